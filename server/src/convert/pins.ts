@@ -1,0 +1,42 @@
+/** What the user has settled about one source. The decoder obeys it and arranges the rest around it. */
+export interface Pins {
+  /** By the leaf's index. */
+  leaves: ReadonlyMap<number, LeafPins>;
+  /** The name of the document element. */
+  root?: string;
+}
+
+export interface LeafPins {
+  /** True drops the leaf and false keeps it. Any other pin on the leaf keeps it too. */
+  drop?: boolean;
+  blocks?: BlockPin[];
+  spans?: SpanPin[];
+}
+
+/** Where a leaf, or a part of it, goes. */
+export interface Placement {
+  /** Element names from the root down to the block that holds the text. */
+  path: string[];
+  /** How many elements at the end of the path begin here. With 0 the text joins the block before. */
+  opens: number;
+}
+
+export interface BlockPin {
+  /** 0 for the leaf's first kept word. A later offset of its text splits the leaf there. */
+  offset: number;
+  is?: Placement;
+  /** The names that the path ends with, where the rest is left to the model, as in a rule. */
+  endsWith?: string[];
+  /** Rejected readings. */
+  isNot?: Placement[];
+}
+
+export interface SpanPin {
+  /** Offsets into the leaf's text. They snap outwards to whole words. */
+  start: number;
+  end: number;
+  /** The inline elements around these words, outermost first, of which the last spans exactly them. [] is plain text. */
+  is?: string[] | 'drop';
+  /** Rejected readings. */
+  isNot?: (string[] | 'drop')[];
+}

@@ -1,0 +1,58 @@
+/** Where something stands in a file. Each format fills in what it has. */
+export interface Place {
+  /** UTF-16 offsets into the decoded text of an HTML, XML, text or schema file. */
+  start?: number;
+  end?: number;
+  /** Counted from 1. */
+  line?: number;
+  column?: number;
+  page?: number;
+  paragraph?: number;
+}
+
+/** Something that the user should know. Codes are stable, in kebab case, and listed in docs/problems.md. */
+export interface Problem {
+  code: string;
+  severity: 'error' | 'warning' | 'info';
+  /** The cause and what to do about it, without the file and the place. */
+  message: string;
+  file?: string;
+  place?: Place;
+}
+
+/** A problem that ends the work on one file or on the whole call. Shown as a message, never as a stack trace. */
+export class UptagError extends Error {
+  readonly problem: Problem;
+
+  constructor(code: string, message: string, file?: string, place?: Place) {
+    super(message);
+    this.problem = { code, severity: 'error', message, file, place };
+  }
+}
+
+/** `file:line:column: message`, with the page or paragraph where the format has no lines. */
+export function formatProblem({ file, place, message }: Pick<Problem, 'file' | 'place' | 'message'>): string {
+  const where = place?.line
+    ? `${file ?? ''}:${place.line}:${place.column ?? 1}`
+    : [file, place?.page ? `page ${place.page}` : place?.paragraph && `paragraph ${place.paragraph}`].filter(Boolean).join(', ');
+  return where ? `${where}: ${message}` : message;
+}
+
+/** Turns offsets of one text into lines and columns. CR, LF and CRLF each end a line. */
+export class LineIndex {
+  private readonly starts = [0];
+
+  constructor(text: string) {
+    for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+  }
+
+  place(start: number, end = start): Place {
+    let low = 0;
+    for (let high = this.starts.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (this.starts[middle] <= start) low = middle;
+      else high = middle - 1;
+    }
+    return { start, end, line: low + 1, column: start - this.starts[low] + 1 };
+  }
+}

@@ -1,0 +1,14 @@
+/** Features are 32-bit hashes, so that no strings are built while scoring. */
+
+/** FNV-1a over the UTF-16 units of a stretch of text. */
+export function hashText(text: string, start = 0, end = text.length): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash;
+}
+
+/** The hash of an ordered pair. */
+export function mix(first: number, second: number): number {
+  const hash = Math.imul((Math.imul(first, 0x9e3779b1) + second) ^ (first >>> 15), 0x85ebca6b);
+  return hash ^ (hash >>> 13);
+}
