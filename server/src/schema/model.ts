@@ -1,3 +1,5 @@
+import type { Term } from './terms';
+
 /** A DTD, XSD or RELAX NG schema as automata, one per content model. */
 export interface Schema {
   /** The absolute path of the entry file. */
@@ -13,6 +15,15 @@ export interface Schema {
   entities: ReadonlyMap<string, string>;
   /** Every file that was read, so that a change to one can be noticed. */
   files: readonly string[];
+  /** The schema as libxml2 is to read it, for the verdict on validity. */
+  forLibxml(): LibxmlSchema;
+}
+
+/** A flattened DTD, an XSD, or RELAX NG in its XML syntax. */
+export interface LibxmlSchema {
+  text: string;
+  /** The text of a document that `text` includes or imports, by the address that libxml2 asks for. */
+  read?(address: string): string | Uint8Array | undefined;
 }
 
 /** An element in one context. XSD and RELAX NG may give one name several types. */
@@ -31,6 +42,8 @@ export interface ElementType {
   readonly attributes: ReadonlyMap<string, AttributeType>;
   /** The fewest attributes to add to those present to satisfy the schema. RELAX NG can require one of several. */
   missingAttributes(present: Readonly<Record<string, string>>): AttributeType[];
+  /** Whether a wildcard lets in an attribute that is not among `attributes`. */
+  allowsOtherAttribute(namespace: string, localName: string): boolean;
 }
 
 /** A state of a content model's automaton. States are built lazily, and equal ones are one object. */
@@ -44,6 +57,10 @@ export interface ContentState {
   readonly edges: readonly Edge[];
   /** Those of `edges` with this name. */
   edgesFor(name: string): readonly Edge[];
+  /** The state after an element that a wildcard lets in here. Wildcards have no edges. */
+  afterWildcard(namespace: string, localName: string): ContentState | undefined;
+  /** What is left of the content model. For schema/ alone. */
+  readonly term: Term;
 }
 
 export interface Edge {
