@@ -22,6 +22,7 @@ mkdirSync(path.dirname(output), { recursive: true });
 const scratch = mkdtempSync(path.join(path.dirname(output), '.build-'));
 const staged = path.join(scratch, 'new');
 try {
+  mkdirSync(staged);
   await buildInto(staged);
   if (existsSync(output)) renameSync(output, path.join(scratch, 'old'));
   renameSync(staged, output);
