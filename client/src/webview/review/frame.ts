@@ -1,0 +1,146 @@
+import { counted, percent, type Explanation, type Outline } from '../../../../server/src/protocol';
+import { button, element, fill, withAttributes } from '../dom';
+import { KEYS, type Key } from './keys';
+import type { Review } from './review';
+import { stateOf, tagsOf } from './wording';
+
+const RULER_STEPS = 200;
+
+/** All that stands around the document: the bar above it, the ruler beside it, and the explanation and keys under it. */
+export class Frame {
+  readonly viewport = withAttributes(element('div', 'document'), {
+    tabindex: 0,
+    role: 'application',
+    'aria-roledescription': 'review editor',
+    'aria-label': 'Document. Arrow keys move, N goes to the next doubt, and the question mark lists all keys.',
+  });
+  private readonly summary = element('div', 'summary', 'Reading…');
+  private readonly type = button('type', () => this.act((review) => review.perform('type')));
+  private readonly approval = button('primary', () => this.act((review) => review.approveOrReopen()), 'Approve');
+  private readonly notices = element('details', 'notices');
+  private readonly ruler = withAttributes(element('div', 'ruler'), { 'aria-hidden': 'true' });
+  private readonly failure = withAttributes(element('div', 'failure-page'), { role: 'alert' });
+  private readonly explanation = withAttributes(element('section', 'explanation'), { 'aria-label': 'The suggestion at the cursor' });
+  private readonly message = withAttributes(element('div', 'message'), { role: 'status' });
+  private readonly announcement = withAttributes(element('div', 'unseen'), { 'aria-live': 'polite' });
+  private readonly help = drawHelp();
+  private shownNotices = '';
+
+  constructor(private readonly act: (task: (review: Review) => Promise<unknown>) => void) {
+    const preview = button('', () => act((review) => review.run('showPreview')), 'Preview');
+    const write = button('', () => act((review) => review.run('write')), 'Write');
+    const keys = KEYS.filter((key) => key.common).map((key) => drawKey(key.keys[0], key.label, () => act(key.run)));
+    const footer = element('div', 'keys', ...keys, drawKey('?', 'All keys', () => this.toggleHelp()));
+    this.notices.hidden = this.type.hidden = true;
+    this.help.addEventListener('close', () => this.viewport.focus({ preventScroll: true }));
+    document.body.append(
+      element('header', '', this.type, this.summary, preview, write, this.approval),
+      this.notices,
+      element('main', '', this.viewport, this.ruler),
+      this.failure,
+      element('footer', '', this.explanation, this.message, footer),
+      this.announcement,
+      this.help,
+    );
+  }
+
+  showOutline({ type, approved, leaves, doubtful, notices }: Outline): void {
+    document.body.classList.remove('failed');
+    fill(this.failure);
+    this.type.hidden = false;
+    this.type.title = 'Change the type of the document (Y)';
+    fill(this.type, 'Type ', element('code', '', type.name), ` ${type.decided ? '✓' : percent(type.confidence)}`);
+    const doubts = doubtful.length ? `${doubtful.length.toLocaleString('en')} in doubt` : 'No doubts';
+    fill(this.summary, element('strong', '', approved ? '✓ Approved' : doubts), ` · ${counted(leaves, 'leaf', 'leaves')}`);
+    fill(this.approval, approved ? 'Reopen' : 'Approve');
+
+    const steps = new Set(doubtful.map((leaf) => Math.floor((leaf / leaves) * RULER_STEPS)));
+    fill(this.ruler, ...[...steps].map(drawTick));
+    if (this.shownNotices !== (this.shownNotices = JSON.stringify(notices))) this.showNotices(notices);
+  }
+
+  showExplanation({ suggestion, alternatives, evidence }: Explanation): void {
+    const context = suggestion && !suggestion.dropped ? suggestion.path.slice(0, suggestion.path.length - suggestion.opens) : [];
+    const tags = suggestion ? tagsOf(suggestion) : 'plain text';
+    const others = alternatives.map(({ id, label, context, probability }) => {
+      const choose = () => this.act((review) => review.perform('change', id));
+      const drawn = button('alternative', choose, element('code', '', label), probability !== undefined && ` ${percent(probability)}`);
+      return withAttributes(drawn, { title: context });
+    });
+    fill(
+      this.explanation,
+      element(
+        'div',
+        'reading',
+        element('code', 'path', context.map((name) => `${name} › `).join(''), element('strong', '', tags)),
+        suggestion && element('span', `state ${suggestion.state}`, stateOf(suggestion)),
+      ),
+      element('div', 'line', evidence.length > 0 && element('span', 'lead', 'Why'), evidence.join(' · ')),
+      element('div', 'line', others.length > 0 && element('span', 'lead', 'Or'), ...others),
+    );
+  }
+
+  showFailure(message: string): void {
+    document.body.classList.add('failed');
+    const setUp = button('', () => this.act((review) => review.run('newMigration')), 'New Migration…');
+    fill(this.failure, element('h1', '', 'This file cannot be reviewed yet'), element('p', '', message), setUp);
+  }
+
+  setActiveRow(row: HTMLElement): void {
+    this.viewport.querySelector('.current')?.classList.remove('current');
+    row.classList.add('current');
+    this.viewport.setAttribute('aria-activedescendant', row.id);
+  }
+
+  setBusy(isBusy: boolean): void {
+    document.body.classList.toggle('busy', isBusy);
+  }
+
+  say(text: string, kind: 'note' | 'failure' = 'note'): void {
+    this.message.className = `message ${kind}`;
+    this.message.textContent = this.message.title = text;
+  }
+
+  /** For screen readers only. */
+  announce(text: string): void {
+    this.announcement.textContent = text;
+  }
+
+  toggleHelp(): void {
+    if (this.help.open) this.help.close();
+    else this.help.showModal();
+  }
+
+  private showNotices(notices: Outline['notices']): void {
+    const serious = notices.filter((notice) => notice.severity !== 'info').length;
+    const counts = [serious > 0 && counted(serious, 'warning'), notices.length > serious && counted(notices.length - serious, 'note')];
+    const items = notices.map(({ severity, message, leaf }) => {
+      const show = leaf !== undefined && button('link', () => this.act((review) => review.moveTo({ leaf, start: 0 }, 'center')), 'Show');
+      return element('li', severity, `${message} `, show);
+    });
+    this.notices.hidden = notices.length === 0;
+    this.notices.classList.toggle('serious', serious > 0);
+    fill(this.notices, element('summary', '', `${counts.filter(Boolean).join(', ')}: ${notices[0]?.message}`), element('ul', '', ...items));
+  }
+}
+
+function drawTick(step: number): HTMLElement {
+  const tick = element('div');
+  tick.style.top = `${(step / RULER_STEPS) * 100}%`;
+  return tick;
+}
+
+function drawKey(key: string, label: string, onClick: () => void): HTMLElement {
+  return withAttributes(button('key', onClick, element('kbd', '', key), label), { 'aria-keyshortcuts': key });
+}
+
+function drawHelp(): HTMLDialogElement {
+  const groups: Key['group'][] = ['Move', 'Decide', 'Fix the structure', 'Document'];
+  const sections = groups.map((group) => {
+    const entries = KEYS.filter((key) => key.group === group);
+    const terms = entries.flatMap(({ keys, label }) => [element('dt', '', element('kbd', '', keys[0])), element('dd', '', label)]);
+    return element('section', '', element('h2', '', group), element('dl', '', ...terms));
+  });
+  const help = element('dialog', 'help', element('div', 'groups', ...sections), button('', () => help.close(), 'Close'));
+  return withAttributes(help, { 'aria-label': 'Keys' });
+}
