@@ -49,7 +49,7 @@ export function baseName(file: string): string {
 
 /** The deepest folder that holds all of these. */
 export function commonFolder(folders: readonly string[]): string {
-  let common = folders[0];
+  let common = folders[0] ?? path.sep;
   while (path.dirname(common) !== common && !folders.every((folder) => isInside(folder, common))) common = path.dirname(common);
   return common;
 }
