@@ -17,6 +17,8 @@ export interface AttributeUses {
   declared: ReadonlyMap<string, AttributeType>;
   /** The attributes that must be present, or else the answer to `ElementType.missingAttributes`. */
   required: readonly AttributeType[] | ((present: Readonly<Record<string, string>>) => AttributeType[]);
+  /** The answer to `ElementType.conflictingAttributes`. */
+  conflicting?(present: Readonly<Record<string, string>>): string[];
   /** Whether a wildcard lets in an attribute that is not declared. */
   allowsOther?(namespace: string, localName: string): boolean;
 }
@@ -82,6 +84,10 @@ class LazyType implements ElementType {
   missingAttributes(present: Readonly<Record<string, string>>): AttributeType[] {
     const { required } = this.uses;
     return typeof required === 'function' ? required(present) : required.filter(({ name }) => !Object.hasOwn(present, name));
+  }
+
+  conflictingAttributes(present: Readonly<Record<string, string>>): string[] {
+    return this.uses.conflicting?.(present) ?? [];
   }
 
   allowsOtherAttribute(namespace: string, localName: string): boolean {

@@ -1,3 +1,5 @@
+import type { EntitySource } from '../document/entities';
+import type { Problem } from '../document/problem';
 import type { Term } from './terms';
 
 /** A DTD, XSD or RELAX NG schema as automata, one per content model. */
@@ -11,10 +13,12 @@ export interface Schema {
   roots: readonly ElementType[];
   /** The prefixes that element and attribute names use here, with their namespaces. The default namespace has the prefix ''. */
   prefixes: ReadonlyMap<string, string>;
-  /** General entities, expanded. */
-  entities: ReadonlyMap<string, string>;
+  /** General entities. An external one is read when it is asked for. */
+  entities: EntitySource;
   /** Every file that was read, so that a change to one can be noticed. */
-  files: readonly string[];
+  readonly files: readonly string[];
+  /** What the schema holds and Uptag cannot use, such as Schematron rules. */
+  problems?: readonly Problem[];
   /** The schema as libxml2 is to read it, for the verdict on validity. */
   forLibxml(): LibxmlSchema;
 }
@@ -24,6 +28,8 @@ export interface LibxmlSchema {
   text: string;
   /** The text of a document that `text` includes or imports, by the address that libxml2 asks for. */
   read?(address: string): string | Uint8Array | undefined;
+  /** Where a line that libxml2 complains of stands in the user's files. */
+  locate?(address: string | undefined, line: number): Pick<Problem, 'file' | 'place'>;
 }
 
 /** An element in one context. XSD and RELAX NG may give one name several types. */
@@ -42,6 +48,8 @@ export interface ElementType {
   readonly attributes: ReadonlyMap<string, AttributeType>;
   /** The fewest attributes to add to those present to satisfy the schema. RELAX NG can require one of several. */
   missingAttributes(present: Readonly<Record<string, string>>): AttributeType[];
+  /** The attributes to remove from those present, because they cannot stand with the others. Only RELAX NG has such. */
+  conflictingAttributes(present: Readonly<Record<string, string>>): string[];
   /** Whether a wildcard lets in an attribute that is not among `attributes`. */
   allowsOtherAttribute(namespace: string, localName: string): boolean;
 }
