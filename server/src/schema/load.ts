@@ -4,6 +4,8 @@ import { localName } from '../document/xml';
 import { loadDtd } from './dtd/load';
 import { type LoadOptions, SchemaFiles } from './files';
 import type { Schema } from './model';
+import { loadRelaxNg } from './rng/load';
+import { loadXsd } from './xsd/load';
 
 export type { LoadOptions };
 
@@ -11,6 +13,10 @@ export type { LoadOptions };
 export function loadSchema(file: string, options: LoadOptions): Schema {
   const files = new SchemaFiles(options, [file]);
   switch (languageOf(file, files)) {
+    case 'xsd':
+      return loadXsd(file, files);
+    case 'rng':
+      return loadRelaxNg(file, files);
     default:
       return loadDtd(file, files);
   }
