@@ -110,7 +110,7 @@ class TreeBuilder {
 
   /** `reference` is given for the text of an entity. */
   private parse(markup: string, reference?: Span): void {
-    const parser = new SaxesParser({ fragment: reference !== undefined, position: false });
+    const parser = new SaxesParser({ xmlns: false, fragment: reference !== undefined, position: false });
     const lookUp = (name: string) => {
       return PREDEFINED_ENTITIES.get(name) ?? this.entity(name, reference ?? { start: parser.position - name.length - 2, end: parser.position });
     };

@@ -7,6 +7,8 @@ export interface TypeDefinition {
   namespace: string;
   /** Text is then allowed anywhere, whether or not the content says so. */
   mixed?: boolean;
+  /** The content itself says where text may stand, so `mixed` adds none. */
+  placesText?: boolean;
   /** Text is then allowed too. */
   value?: ValueType;
   content(): Particle;
@@ -72,7 +74,8 @@ class LazyType implements ElementType {
     if (!this.#start) {
       const { terms } = this.#automata;
       const content = terms.of(this.#definition.content());
-      this.#start = this.#automata.stateOf(this.mixed || this.value ? terms.interleave([terms.text, content]) : content);
+      const addsText = (this.mixed || this.value) && !this.#definition.placesText;
+      this.#start = this.#automata.stateOf(addsText ? terms.interleave([terms.text, content]) : content);
     }
     return this.#start;
   }

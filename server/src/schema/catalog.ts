@@ -30,11 +30,6 @@ export class Catalogs {
     if (!this.entries.get(file)?.length) this.entries.set(file, this.read(file));
   }
 
-  /** The catalog files that have been read. */
-  get files(): string[] {
-    return [...this.entries].filter(([, entries]) => entries.length).map(([file]) => file);
-  }
-
   private search(catalogs: readonly string[], query: Query, visited: Set<string>): string | undefined {
     for (const file of catalogs) {
       if (visited.has(file)) continue;

@@ -29,13 +29,18 @@ export class SchemaFiles {
 
   /** `near` holds further files, beside or above which a catalog may lie. */
   constructor(private readonly options: LoadOptions, private readonly near: readonly string[] = []) {
-    this.catalogs = new Catalogs(options.resolver);
+    this.catalogs = new Catalogs({ read: (file) => this.bytesOf(file) });
     for (const catalog of options.catalogs ?? []) this.catalogs.check(catalog);
   }
 
   /** Every file that was read, catalogs included. */
   get files(): string[] {
-    return [...[...this.contents.keys()].filter((file) => this.contents.get(file)), ...this.catalogs.files];
+    return [...this.contents.keys()].filter((file) => this.contents.get(file));
+  }
+
+  /** Whether the file was read, or looked for in vain. */
+  wasAskedFor(file: string): boolean {
+    return this.contents.has(file);
   }
 
   /** Reads the entry file of a schema. */

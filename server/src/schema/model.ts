@@ -19,8 +19,8 @@ export interface Schema {
   readonly files: readonly string[];
   /** What the schema holds and Uptag cannot use, such as Schematron rules. */
   problems?: readonly Problem[];
-  /** The schema as libxml2 is to read it, for the verdict on validity. */
-  forLibxml(): LibxmlSchema;
+  /** The schema as libxml2 is to read it, for the verdict on validity. A DTD lets the elements in `unchecked` hold anything. */
+  forLibxml(unchecked?: ReadonlySet<string>): LibxmlSchema;
 }
 
 /** A flattened DTD, an XSD, or RELAX NG in its XML syntax. */

@@ -21,7 +21,7 @@ export function checkContent(declaration: Declaration): void {
 /** The child elements of a content model (XML 1.0, 3.2). `allNames` is what ANY stands for. */
 export function parseContent({ name, body, site }: Declaration, particleOf: (name: string) => Particle, allNames: Iterable<string>): Particle {
   const anyOf = (names: string[]): Particle => ({ kind: 'repeat', part: { kind: 'choice', parts: names.map(particleOf) }, min: 0, max: Infinity });
-  const tokens = body.match(TOKEN) ?? [];
+  const tokens: string[] = body.match(TOKEN) ?? [];
   if (tokens.length === 1 && tokens[0] === 'EMPTY') return EMPTY;
   if (tokens.length === 1 && tokens[0] === 'ANY') return anyOf([...allNames]);
   if (MIXED.test(body)) return anyOf(tokens.slice(2).filter((token) => !'|)*'.includes(token)));

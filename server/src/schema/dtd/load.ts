@@ -48,17 +48,12 @@ export function loadDtd(file: string | undefined, files: SchemaFiles, subset?: I
     particles.set(name, { kind: 'element', type });
   }
 
-  const flatten = (names: Iterable<string> = elements.keys()) => {
-    const lines = scanner.notations.map(({ name }) => name).filter((name, index, all) => all.indexOf(name) === index);
-    const declarations = lines.map((name) => `<!NOTATION ${name} SYSTEM "">`);
-    for (const { name, notation } of unparsed) declarations.push(`<!ENTITY ${name} SYSTEM "unparsed" NDATA ${notation}>`);
-    for (const name of names) {
-      const element = elements.get(name);
-      if (element) declarations.push(`<!ELEMENT ${name} ${element.body}>`);
-      for (const { body } of lists.get(name) ?? []) declarations.push(`<!ATTLIST ${name} ${context.expandEntities(body)}>`);
-    }
-    return declarations.join('\n');
-  };
+  const flatten = (unchecked: ReadonlySet<string> = new Set()) => [
+    ...new Set(scanner.notations.map(({ name }) => `<!NOTATION ${name} SYSTEM "notation">`)),
+    ...unparsed.map(({ name, notation }) => `<!ENTITY ${name} SYSTEM "unparsed" NDATA ${notation}>`),
+    ...scanner.elements.map(({ name, body }) => `<!ELEMENT ${name} ${unchecked.has(name) ? 'ANY' : body}>`),
+    ...scanner.attributeLists.map(({ name, body }) => `<!ATTLIST ${name} ${context.expandEntities(body)}>`),
+  ];
 
   return {
     file: file ?? (subset as InternalSubset).document.file,
@@ -70,7 +65,7 @@ export function loadDtd(file: string | undefined, files: SchemaFiles, subset?: I
     get files() {
       return files.files;
     },
-    forLibxml: () => ({ text: flatten() }),
+    forLibxml: (unchecked) => ({ text: flatten(unchecked).join('\n') }),
   };
 }
 

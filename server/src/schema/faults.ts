@@ -1,0 +1,64 @@
+import { type ParsedElement, type ParsedXml, scopeInside } from '../document/parse-xml';
+import type { Schema } from './model';
+import { type Names, namesOf, NO_PREFIXES } from './names';
+import { type Fault, Reader, type Reading } from './reading';
+
+/** What the automata make of a document. */
+export interface Analysis {
+  xml: ParsedXml;
+  schema: Schema;
+  names: Names;
+  reader: Reader;
+  root: Reading;
+  /** Empty if the automata accept the document. */
+  faults: Fault[];
+  /** The elements that were read. What a wildcard lets in is not. */
+  readings: Map<ParsedElement, Reading>;
+  ids: Map<string, ParsedElement>;
+}
+
+export function findFaults(xml: ParsedXml, schema: Schema): Analysis {
+  const names = namesOf(schema);
+  const reader = new Reader(schema);
+  const root = readRoot(xml, schema, reader);
+  const analysis: Analysis = { xml, schema, names, reader, root, faults: [], readings: new Map(), ids: new Map() };
+  const references: Extract<Fault, { id: string }>[] = [];
+  const unreadValues = new Set<string>();
+
+  const noteUnread = (element: ParsedElement) => {
+    for (const value of Object.values(element.attributes)) unreadValues.add(value);
+    for (const child of element.children) if (typeof child !== 'string' && !analysis.readings.has(child)) noteUnread(child);
+  };
+  const visit = (reading: Reading) => {
+    const { element, type, scope } = reading;
+    analysis.readings.set(element, reading);
+    for (const fault of reading.faults) analysis.faults.push(fault);
+    for (const name in element.attributes) {
+      const valueType = type?.attributes.get(names.attribute(name, scope))?.value;
+      const value = element.attributes[name].trim();
+      if (!valueType) unreadValues.add(value);
+      else if (!valueType.kind.startsWith('id') || !valueType.accepts(value)) continue;
+      else if (valueType.kind !== 'id') for (const id of value.split(/\s+/)) references.push({ kind: 'unknown-id', element, name, id });
+      else if (analysis.ids.has(value)) analysis.faults.push({ kind: 'duplicate-id', element, name, id: value });
+      else analysis.ids.set(value, element);
+    }
+    reading.children.forEach(visit);
+    for (const child of element.children) if (typeof child !== 'string' && !analysis.readings.has(child)) noteUnread(child);
+  };
+  visit(root);
+  // Whether an attribute that was not read is an id is for libxml2 to say.
+  for (const reference of references) if (!analysis.ids.has(reference.id) && !unreadValues.has(reference.id)) analysis.faults.push(reference);
+  return analysis;
+}
+
+export function readRoot({ root, doctype }: Pick<ParsedXml, 'root' | 'doctype'>, schema: Schema, reader: Reader): Reading {
+  const names = namesOf(schema);
+  const name = names.element(root.name, scopeInside(NO_PREFIXES, root.attributes));
+  const types = schema.roots.filter((type) => type.name === name);
+  if (types.length && (schema.language !== 'dtd' || !doctype || doctype.name === name)) return reader.best(root, types, NO_PREFIXES);
+  const scope = scopeInside(NO_PREFIXES, root.attributes);
+  // In a wrong namespace every element is wrong, and one message says it all.
+  const unread: Reading = { element: root, scope, children: [], faults: [], faultCount: 0 };
+  const reading = name.startsWith('{') ? unread : reader.best(root, names.typesNamed(name), NO_PREFIXES);
+  return { ...reading, faults: [{ kind: 'root', element: root }, ...reading.faults], faultCount: reading.faultCount + 1 };
+}
