@@ -1,10 +1,17 @@
 /** Uptag's own messages between the editor and the language server. Files are named by URI. */
 export interface Requests {
   'uptag/migrations': Call<object, MigrationView[]>;
+  /** What the file is to its migration. Asking makes the server open that migration. */
+  'uptag/role': Call<InFile, { role?: string; migration?: string }>;
   /** Writes `uptag.json`, never over an existing one. */
   'uptag/newMigration': Call<{ folder: string; schemas: string[]; sources: string; root?: string }, { configuration: string }>;
   /** The elements that may be the root in these schemas, likeliest first. */
-  'uptag/roots': Call<{ schemas: string[] }, string[]>;
+  'uptag/roots': Call<{ folder: string; schemas: string[] }, string[]>;
+
+  /** What a cursor or a selection points at in a source that is text. */
+  'uptag/target': Call<InFile & { range: Range }, (AtTarget & { suggestion?: Suggestion }) | null>;
+  /** The text that the result leaves out. There can be more of it than an editor shows diagnostics. */
+  'uptag/dropped': Call<InFile, { version: number; ranges: Range[] }>;
 
   'uptag/outline': Call<InFile, Outline>;
   /** Answers with those of the wanted pages that differ from what the asker has. */
@@ -19,9 +26,9 @@ export interface Requests {
   'uptag/similar': Call<AtTarget, Similar[]>;
   /** Answers with a sentence that says what was done. */
   'uptag/decide': Call<Decision, string>;
-  'uptag/nextDoubt': Call<{ uri?: string; scope: 'document' | 'migration' }, Location | null>;
+  'uptag/nextDoubt': Call<InFile & { scope: 'document' | 'migration' }, Location | null>;
 
-  'uptag/preview': Call<InFile, Preview>;
+  'uptag/preview': Call<InFile, string>;
   /** The same place on the other side: from a leaf or a source position to the preview, and back. */
   'uptag/previewLine': Call<InFile & { leaf?: number; position?: Position }, number | null>;
   'uptag/sourcePlace': Call<InFile & { previewLine: number }, Location | null>;
@@ -39,7 +46,10 @@ export interface Requests {
   'uptag/addRule': Call<InFile & { style: StyleView; element?: string }, string>;
 
   'uptag/report': Call<InFile, Report>;
-  'uptag/extract': Call<InFile, Field[]>;
+  /** By cross-validation, which takes a while. */
+  'uptag/accuracy': Call<InFile, Accuracy>;
+  /** The fields of a paper's header, as XML. */
+  'uptag/extract': Call<InFile, string>;
 }
 
 export interface Notifications {
@@ -47,12 +57,12 @@ export interface Notifications {
   'uptag/changed': { uri?: string };
   /** Empty when the server has nothing in hand. */
   'uptag/activity': { label?: string; fraction?: number };
+  /** How far `uptag/convertAll` has come. */
+  'uptag/converted': { done: number; total: number };
 }
 
-/** The commands of the client that code actions call. Each takes one argument. */
-export interface ClientCommands {
-  'uptag.perform': Intent;
-}
+/** The client's command that code actions call, with an Intent. */
+export const PERFORM_COMMAND = 'uptag.perform';
 
 export interface Call<Params, Result> {
   params: Params;
@@ -81,10 +91,15 @@ export interface Position {
   character: number;
 }
 
+export interface Range {
+  start: Position;
+  end: Position;
+}
+
 export interface Location extends InFile {
   target: Target;
   /** Set for a source that is text. */
-  range?: { start: Position; end: Position };
+  range?: Range;
 }
 
 export type Verb =
@@ -200,10 +215,6 @@ export interface RunView {
   object?: { kind: 'image' | 'note' | 'equation'; label: string };
 }
 
-export interface Preview {
-  xml: string;
-}
-
 export interface MigrationView {
   /** Of its `uptag.json`. */
   uri: string;
@@ -246,26 +257,20 @@ export interface StyleView {
   sample: string;
 }
 
-/** Scores are fractions. */
 export interface Report {
   name: string;
   progress: Record<SourceView['state'], number>;
-  /** A sentence instead, where there are too few examples to measure with. */
-  accuracy: Accuracy | string;
-  dropped: { reason: string; count: number; words: number; files: number; samples: { text: string; uri: string; name: string }[] }[];
+  failures: string[];
+  dropped: { reason: string; count: number; words: number; files: number; samples: { text: string; times: number; uri: string; name: string }[] }[];
 }
 
+/** Scores are fractions. */
 export interface Accuracy {
   examples: number;
   folds: number;
   scores: { name: string; value: number }[];
   elements: { name: string; expected: number; precision: number; recall: number; f1: number }[];
   curve: { examples: number; score: number }[];
-}
-
-export interface Field {
-  name: string;
-  text: string;
 }
 
 /** Never rounds a doubt away: only certainty is 100%. */

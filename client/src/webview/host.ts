@@ -25,7 +25,3 @@ export function connectToHost<Table extends Calls<Table>, Event extends { event:
       host.postMessage({ id: lastId, method, params });
     });
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,4 +1,4 @@
-import type { Call, Explanation, Intent, Outline, Page, Report, Requests, Target } from '../../../server/src/protocol';
+import type { Accuracy, Call, Explanation, Intent, Outline, Page, Report, Requests, Target } from '../../../server/src/protocol';
 
 type InOwnFile<Params> = Omit<Params, 'uri'>;
 type Forwarded<Method extends keyof Requests> = InOwnFile<Requests[Method]['params']>;
@@ -27,6 +27,7 @@ export type ReviewEvent = { event: 'changed' } | { event: 'reveal'; target: Targ
 
 export interface ReportCalls {
   report: Call<object, Report>;
+  accuracy: Call<object, Accuracy>;
   open: Call<{ uri: string }, void>;
 }
 

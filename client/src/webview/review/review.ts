@@ -1,5 +1,6 @@
 import type { LeafView, Outline, Target, Verb } from '../../../../server/src/protocol';
-import { messageOf, type Ask } from '../host';
+import { messageOf } from '../../text';
+import type { Ask } from '../host';
 import type { ReviewCalls, ReviewCommand } from '../messages';
 import { blockAt, extendWords, snapToWords, stepWord, suggestionAt } from './cursor';
 import { rowId } from './draw-page';
