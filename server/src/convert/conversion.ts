@@ -44,6 +44,9 @@ export interface LeafResult {
   dropped: boolean;
   /** The model's probability that the leaf is to be dropped. */
   dropProbability: number;
+  /** As in Evidence, and also there for a dropped leaf. */
+  look: number;
+  seen: number;
   /** None for a dropped leaf or an empty cell, and several where the leaf is split. */
   blocks: BlockResult[];
   /** Inline elements and dropped words, by start, outer before inner. */

@@ -27,6 +27,8 @@ export interface BlockPin {
   is?: Placement;
   /** The names that the path ends with, where the rest is left to the model, as in a rule. */
   endsWith?: string[];
+  /** With `endsWith`: how many elements begin here. */
+  opens?: number;
   /** Rejected readings. */
   isNot?: Placement[];
 }

@@ -1,0 +1,199 @@
+import { mix } from '../../ml/hash';
+import type { Flows } from '../features/flows';
+import { IS_OBJECT } from '../features/words';
+import { type Frame, Outcome, stackKey, type Trail, type WordEvent } from './frame';
+import { Moves } from './moves';
+import { type Path, Paths, Settled } from './paths';
+import { type Demands, PinnedSearch } from './pinned-search';
+import type { Position, Scorer } from './scorer';
+import { type Arrival, StepSearch } from './search';
+import type { WordPins } from './word-pins';
+
+export interface Beam {
+  /** How many stacks go on to the next word. */
+  width: number;
+  /** How far, in nats, one may lie behind the best. */
+  margin: number;
+  /** How many stacks are tried at one word. */
+  budget: number;
+}
+
+export const DEFAULT_BEAM: Beam = { width: 4, margin: 6, budget: 80 };
+
+/** An event with the way that led to it. */
+export interface Hypothesis extends WordEvent {
+  cost: number;
+  previous: Hypothesis | undefined;
+  /** For a dropped word, the last that was kept. */
+  last: number;
+  /** Readings that came to the same stack at a higher cost. */
+  rivals: Hypothesis[] | undefined;
+  /** Set where a pin could not be obeyed. */
+  defied: boolean;
+}
+
+export interface Decoded extends Trail {
+  events: Hypothesis[];
+  cost: number;
+  /** The other readings that reached the end, with their final costs. */
+  runnersUp: Hypothesis[];
+}
+
+/** Thrown where no stack of the beam can take a word. */
+export class DeadEnd extends Error {
+  constructor(readonly word: number) {
+    super('No element can take this word.');
+  }
+}
+
+/** A beam search from left to right over stacks of open elements, in time linear in the words. */
+export class Decoder {
+  readonly paths: Paths;
+  readonly search: StepSearch;
+  readonly pinnedSearch: PinnedSearch;
+  private readonly moves: Moves;
+  private readonly placedNotes = new Map<unknown, number>();
+
+  constructor(readonly flows: Flows, readonly scorer: Scorer, private readonly pins: WordPins, private readonly beam = DEFAULT_BEAM) {
+    this.moves = new Moves(flows.reading, scorer);
+    this.paths = new Paths(this.moves, scorer);
+    this.search = new StepSearch(flows.reading, scorer, this.paths);
+    this.pinnedSearch = new PinnedSearch(flows.reading, scorer, this.paths, this.search);
+  }
+
+  /** Puts the leaves into the element `start`. Gives up, with undefined, once the best reading costs more than `ceiling`. */
+  decode(leaves: number[], start: Frame, ceiling = Infinity): Decoded | undefined {
+    const { words } = this.flows.reading;
+    const origin = hypothesis(undefined, { word: -1, last: -1, first: true }, start, Outcome.Dropped, 0);
+    let beam = [origin];
+    let before = -1;
+    for (const leaf of leaves) {
+      for (let word = words.first[leaf], end = words.first[leaf + 1]; word < end; before = word++) {
+        let quiet = 0;
+        while (quiet < beam.length && this.isQuiet(beam[quiet], word)) quiet++;
+        if (quiet < beam.length) beam = this.advance(beam, word, before, start.depth);
+      }
+      if (beam[0].cost > ceiling) return undefined;
+    }
+    const [best, ...runnersUp] = beam.map((last) => ({ ...last, cost: last.cost + this.endCost(last.frame, start.depth) })).sort(byCost);
+    if (best.cost === Infinity) throw new DeadEnd(before);
+    const events: Hypothesis[] = [];
+    for (let event: Hypothesis | undefined = beam.find((last) => last.frame === best.frame && last.previous === best.previous); event && event !== origin; event = event.previous) {
+      events.push(event);
+    }
+    return { leaves, start, events: events.reverse(), cost: best.cost, runnersUp };
+  }
+
+  private isQuiet({ outcome, frame }: Hypothesis, word: number): boolean {
+    if (outcome !== Outcome.Text) return outcome === Outcome.Absorbed && word <= frame.hold;
+    const { words } = this.flows.reading;
+    if (word > frame.limit || word === words.first[words.leaf[word]]) return false;
+    if (frame.type.value) return true;
+    return !(words.flags[word] & IS_OBJECT) && !(this.pins.words.size && this.pins.words.has(word)) && this.scorer.isQuiet(frame, word);
+  }
+
+  private advance(beam: Hypothesis[], word: number, before: number, floor: number): Hypothesis[] {
+    const { words } = this.flows.reading;
+    const next: Hypothesis[] = [];
+    const starts: Path<Hypothesis>[] = [];
+    for (const origin of beam) {
+      if (this.isQuiet(origin, word)) {
+        next.push(origin);
+        continue;
+      }
+      const last = origin.outcome === Outcome.Dropped ? origin.last : before;
+      const position = { word, last, first: last < words.first[words.leaf[word]] };
+      const { keep, drop } = this.keepOrDrop(origin.frame, position);
+      if (drop < Infinity) next.push(this.dropped(origin, position, drop));
+      if (keep < Infinity) starts.push(startPath(origin, origin.frame, position, origin.cost + keep, floor));
+    }
+    // Stacks that have kept a word of this leaf and stacks that have not are under different pins.
+    for (const first of [true, false]) {
+      const group = starts.filter((start) => start.position.first === first);
+      if (group.length) next.push(...this.take(group, next.length ? Math.min(...next.map(({ cost }) => cost)) : undefined));
+    }
+    if (next.length) return this.prune(next);
+    if (words.runOf(word).object?.kind !== 'image') throw new DeadEnd(word);
+    return this.prune(starts.map(({ origin, position }) => this.dropped(origin, position, this.scorer.unlikely)));
+  }
+
+  private keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
+    const { word } = position;
+    const { object } = this.flows.reading.words.runOf(word);
+    let drop = this.pins.words.get(word)?.drop;
+    if (object?.kind === 'note') {
+      if (!this.placedNotes.has(object.note)) this.placedNotes.set(object.note, word);
+      drop = !this.flows.notes.has(object.note) || this.placedNotes.get(object.note) !== word;
+    }
+    if (drop === undefined) return this.scorer.keepOrDrop(frame, position);
+    return drop ? { keep: Infinity, drop: 0 } : { keep: 0, drop: Infinity };
+  }
+
+  private dropped(origin: Hypothesis, position: Position, cost: number): Hypothesis {
+    const event = hypothesis(origin, position, origin.frame, Outcome.Dropped, origin.cost + cost);
+    event.pinned = this.pins.words.has(position.word);
+    return event;
+  }
+
+  private take(starts: Path<Hypothesis>[], best: number | undefined): Hypothesis[] {
+    const demands = this.demandsAt(starts[0].position);
+    const goal = { margin: this.beam.margin, budget: this.beam.budget, best };
+    const obedient = demands ? this.pinnedSearch.run(starts, demands, { ...goal, best: undefined }) : [];
+    const pinned = Boolean(demands?.block ?? demands?.levels ?? demands?.rejected);
+    const arrivals = obedient.length ? obedient : this.pinnedSearch.runFreely(starts, goal);
+    return arrivals.map((arrival) => arrived(arrival, pinned, pinned && !obedient.length));
+  }
+
+  private demandsAt({ word, first }: Position): Demands | undefined {
+    const leaf = this.flows.reading.words.leaf[word];
+    const pin = this.pins.words.get(word);
+    const block = pin?.block ?? (first ? this.pins.leaves.get(leaf) : undefined);
+    const prefix = first ? this.pins.prefixes.get(leaf) : undefined;
+    return pin || block || prefix ? { block, prefix, levels: pin?.levels, rejected: pin?.rejected } : undefined;
+  }
+
+  /** Keeps the best few, and of those with equal stacks only the cheapest. */
+  private prune(candidates: Hypothesis[]): Hypothesis[] {
+    if (candidates.length === 1) return candidates;
+    const beam: Hypothesis[] = [];
+    const keys: number[] = [];
+    for (const candidate of candidates.sort(byCost)) {
+      if (candidate.cost > candidates[0].cost + this.beam.margin) break;
+      const key = mix(stackKey(candidate.frame), candidate.outcome === Outcome.Dropped ? candidate.last : -2 - candidate.outcome);
+      const winner = beam[keys.indexOf(key)] as Hypothesis | undefined;
+      if (winner) (winner.rivals ??= []).push(candidate);
+      else if (beam.length < this.beam.width) keys[beam.push(candidate) - 1] = key;
+    }
+    return beam;
+  }
+
+  private endCost(top: Frame, depth: number): number {
+    let cost = 0;
+    for (let frame: Frame | undefined = top; frame && frame.depth >= depth; frame = frame.parent) {
+      cost += this.moves.closeCost(frame, Infinity) + this.scorer.endCost(frame);
+    }
+    return cost;
+  }
+}
+
+export function startPath<Origin>(origin: Origin, frame: Frame, position: Position, cost: number, floor: number): Path<Origin> {
+  return { origin, position, frame, cost, opens: 0, blockSurprise: 0, inlineSurprise: 0, floor, settled: Settled.Nothing };
+}
+
+function hypothesis(previous: Hypothesis | undefined, { word, last }: Position, frame: Frame, outcome: Outcome, cost: number): Hypothesis {
+  return { word, outcome, frame, opens: 0, blockSurprise: 0, inlineSurprise: 0, pinned: false, cost, previous, last, rivals: undefined, defied: false };
+}
+
+function arrived(arrival: Arrival<Hypothesis>, pinned: boolean, defied: boolean): Hypothesis {
+  const event = hypothesis(arrival.origin, arrival.position, arrival.frame, arrival.outcome, arrival.cost);
+  event.opens = arrival.opens;
+  event.blockSurprise = arrival.blockSurprise;
+  event.inlineSurprise = arrival.inlineSurprise;
+  event.pinned = pinned;
+  event.defied = defied;
+  return event;
+}
+
+function byCost(a: { cost: number }, b: { cost: number }): number {
+  return a.cost - b.cost;
+}

@@ -1,0 +1,117 @@
+import { MAX_NESTING } from '../../document/limits';
+import { fillBefore, type FilledEdge, fillToEnd, UNFILLABLE, emptyCost } from '../../schema/fill';
+import type { ContentState, Edge, ElementType } from '../../schema/model';
+import type { Reading } from '../features/reading';
+import { advance, type Child, type Frame, push } from './frame';
+import type { Position, Scorer } from './scorer';
+import { gridBound } from './tables';
+
+/** libxml2 and most other parsers refuse a deeper result. */
+const DEEPEST = Math.min(MAX_NESTING, 250);
+const FURTHEST_JUMP = 40;
+const LONGEST_VALUE = 12;
+
+export interface Move {
+  frame: Frame;
+  /** Of the fills that it takes. */
+  cost: number;
+}
+
+/** The steps that the schema and the source's structure allow. Every stack that these make can be written as valid XML. */
+export class Moves {
+  constructor(private readonly reading: Reading, private readonly scorer: Scorer) {}
+
+  /** `forced` is set for a step that the user has pinned: the schema still binds it, but the source's grid does not. */
+  open(top: Frame, name: string, position: Position, inline: boolean, forced = false): Move[] {
+    if (top.depth >= DEEPEST || position.word > top.limit) return [];
+    const jumped = top.child && !top.type.mixed ? this.openEarlier(top, name, position.word, inline) : undefined;
+    const moves = jumped ? [jumped] : this.edgesTo(top.state, name).map(({ fill, edge }) => ({
+      frame: push(top, edge.type, edge.to, position.word, inline),
+      cost: this.fillCost(top.type, fill),
+    }));
+    return moves.filter(({ frame, cost }) => cost < Infinity && this.bind(frame, top, position, forced));
+  }
+
+  /** The cost of the fills that closing takes, or Infinity if the element cannot close before this word. */
+  closeCost(top: Frame, word: number): number {
+    if (word <= top.hold) return Infinity;
+    if (top.state.accepting) return 0;
+    const fill = fillToEnd(top.state);
+    return fill ? this.fillCost(top.type, fill) : Infinity;
+  }
+
+  private edgesTo(state: ContentState, name: string): FilledEdge[] {
+    return fillBefore(state, name).filter(({ edge }) => emptyCost(edge.type) < Infinity);
+  }
+
+  private fillCost(parent: ElementType, fill: readonly Edge[]): number {
+    let cost = 0;
+    for (const { type } of fill) cost += emptyCost(type) >= UNFILLABLE ? 100 : this.scorer.fillCost(parent, type);
+    return cost;
+  }
+
+  /** Puts the child before the siblings that it precedes in the examples, as a surname goes before given names. */
+  private openEarlier(top: Frame, name: string, word: number, inline: boolean): Move | undefined {
+    const passed: Child[] = [];
+    for (let child = top.child; child?.type && passed.length < FURTHEST_JUMP; child = child.previous) {
+      if (!this.scorer.precedes(top.type.name, name, child.type.name)) break;
+      passed.unshift(child);
+    }
+    const entry = passed.length ? this.edgesTo(passed[0].before, name).at(0) : undefined;
+    if (!entry) return undefined;
+    const frame = push(advance(top, passed[0].before, passed[0].previous), entry.edge.type, entry.edge.to, word, inline);
+    let { state, child } = frame.parent as Frame;
+    for (const sibling of passed) {
+      const next = fillBefore(state, sibling.type?.name ?? '').find(({ edge }) => edge.type === sibling.type);
+      if (!next) return undefined;
+      child = { ...sibling, before: state, previous: child };
+      state = next.edge.to;
+    }
+    frame.parent = advance(top, state, child);
+    frame.jump = passed.length;
+    return { frame, cost: 0 };
+  }
+
+  /** Ties the new frame to the stretch of the source that it must span, if any. False if it cannot stand here. */
+  private bind(frame: Frame, top: Frame, position: Position, forced: boolean): boolean {
+    const { type } = frame;
+    if (needsTarget(type) && !this.hasTarget(position)) return false;
+    const end = type.value ? this.valueEnd(type, position.word) : (gridBound(this.reading, top, type, position) ?? (forced ? -1 : undefined));
+    if (end === undefined) return false;
+    if (end >= 0) frame.hold = frame.limit = Math.min(end, top.limit);
+    return true;
+  }
+
+  /** Whether the word, or one dropped just before it, links to an anchor of this document. */
+  private hasTarget({ word, last }: Position): boolean {
+    const { words, anchors } = this.reading;
+    for (let at = word; at > last && at > word - 8; at--) {
+      const { link } = words.runOf(at);
+      if (link?.startsWith('#') && anchors.has(link.slice(1))) return true;
+    }
+    return false;
+  }
+
+  /** The last word of the longest text from here that fits the element's datatype. */
+  private valueEnd({ value }: ElementType, word: number): number | undefined {
+    const { words } = this.reading;
+    const leafEnd = words.first[words.leaf[word] + 1] - 1;
+    if (value?.accepts(words.text(word, leafEnd))) return leafEnd;
+    for (let end = Math.min(leafEnd, word + LONGEST_VALUE); end >= word; end--) if (value?.accepts(words.text(word, end))) return end;
+    return undefined;
+  }
+}
+
+const targeted = new WeakMap<ElementType, boolean>();
+
+function needsTarget(type: ElementType): boolean {
+  let needs = targeted.get(type);
+  if (needs === undefined) {
+    const required = type.missingAttributes({}).filter(({ value }) => value.kind === 'idref' || value.kind === 'idrefs');
+    // RELAX NG may take a web address in place of the reference.
+    const addresses = [...type.attributes.values()].filter(({ value }) => value.kind === 'uri');
+    needs = required.length > 0 && !addresses.some(({ name }) => !type.missingAttributes({ [name]: '' }).includes(required[0]));
+    targeted.set(type, needs);
+  }
+  return needs;
+}

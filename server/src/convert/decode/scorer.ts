@@ -1,0 +1,48 @@
+import type { ElementType } from '../../schema/model';
+import type { Frame } from './frame';
+
+/** Where the decoder stands. */
+export interface Position {
+  word: number;
+  /** The last word that was kept, or -1. */
+  last: number;
+  /** Whether no word of this leaf has been kept yet. */
+  first: boolean;
+}
+
+export const CLOSE = '#close';
+export const WRITE = '#write';
+export const ABSORB = '#absorb';
+
+export interface Step {
+  /** CLOSE, WRITE, ABSORB or the name of an element to open. */
+  action: string;
+  /** What it adds to a hypothesis, with all factors weighted. */
+  cost: number;
+  /** The step model's own -log p. */
+  surprise: number;
+}
+
+/** The decoder's source of costs, which are -log p and never negative. Infinity forbids. */
+export interface Scorer {
+  /** Whether a word inside a leaf surely just goes on in the open element, so that no steps need scoring. */
+  isQuiet(frame: Frame, word: number): boolean;
+  keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number };
+  /** The steps worth trying from the stack. They need not be legal. */
+  steps(frame: Frame, position: Position): readonly Step[];
+  /** What a step costs that `steps` left out, where a pin or a dead end calls for it. */
+  readonly unlikely: number;
+  /** The cost of a leaf that begins in this block. */
+  leafCost(host: Frame, leaf: number): number;
+  /** The cost of closing the element after the last word. */
+  endCost(frame: Frame): number;
+  /** The cost of an empty child that the schema requires. */
+  fillCost(parent: ElementType, child: ElementType): number;
+  isInline(name: string): boolean;
+  /** Whether an example shows the child in the parent, or with no parent, anywhere. */
+  hasSeen(child: string, parent?: string): boolean;
+  /** Whether the examples write the child before such a sibling, though the source has it after. */
+  precedes(parent: string, child: string, sibling: string): boolean;
+  /** The elements that can stand for an image, a note or words. */
+  absorbers(kind: 'image' | 'note' | 'words'): readonly string[];
+}

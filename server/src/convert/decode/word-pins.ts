@@ -1,0 +1,75 @@
+import type { Flows } from '../features/flows';
+import type { BlockPin, Pins, SpanPin } from '../pins';
+
+/** An inline element that must be open at a word. `from` and `to` are words, known for the element that was pinned itself. */
+export interface InlineLevel {
+  name: string;
+  from?: number;
+  to?: number;
+}
+
+export interface WordPin {
+  /** Splits the leaf here. */
+  block?: BlockPin;
+  drop?: boolean;
+  /** Outermost first. [] is plain text. */
+  levels?: InlineLevel[];
+  rejected?: string[][];
+}
+
+/** Pins, moved from offsets to words. */
+export class WordPins {
+  readonly words = new Map<number, WordPin>();
+  /** For a leaf's first kept word. */
+  readonly leaves = new Map<number, BlockPin>();
+  /** The elements that must be open in a leaf, because a pin on the next one goes on in them. */
+  readonly prefixes = new Map<number, string[]>();
+
+  constructor(private readonly flows: Flows, pins: Pins | undefined) {
+    const { words } = flows.reading;
+    for (const [leaf, { blocks = [], spans = [] }] of pins?.leaves ?? []) {
+      if (!flows.kept[leaf]) continue;
+      for (const block of blocks) {
+        const word = words.at(leaf, block.offset);
+        if (word === words.first[leaf]) this.addLeaf(leaf, block);
+        else if (word < words.first[leaf + 1]) Object.assign(this.at(word), { block, drop: false });
+      }
+      // Longer spans first, so that those inside them have the last word.
+      for (const span of spans.toSorted((a, b) => b.end - b.start - (a.end - a.start) || a.start - b.start || depthOf(a) - depthOf(b))) this.addSpan(leaf, span);
+    }
+  }
+
+  private addLeaf(leaf: number, block: BlockPin): void {
+    this.leaves.set(leaf, block);
+    const previous = this.flows.previous[leaf];
+    if (block.is && previous >= 0) this.prefixes.set(previous, block.is.path.slice(0, block.is.path.length - block.is.opens));
+  }
+
+  private addSpan(leaf: number, { start, end, is, isNot = [] }: SpanPin): void {
+    const { words } = this.flows.reading;
+    const from = words.at(leaf, start);
+    let to = from - 1;
+    while (to + 1 < words.first[leaf + 1] && words.start[to + 1] < end) to++;
+    const outer = this.words.get(from)?.levels ?? [];
+    const levels = Array.isArray(is)
+      ? is.map((name, depth) => (depth === is.length - 1 ? { name, from, to } : outer[depth]?.name === name ? outer[depth] : { name }))
+      : undefined;
+    const rejected = isNot.filter((path) => path !== 'drop');
+    for (let word = from; word <= to; word++) {
+      const pin = this.at(word);
+      pin.drop = is === 'drop';
+      pin.levels = levels ?? pin.levels;
+      if (rejected.length) pin.rejected = [...(pin.rejected ?? []), ...rejected];
+    }
+  }
+
+  private at(word: number): WordPin {
+    const pin = this.words.get(word) ?? {};
+    this.words.set(word, pin);
+    return pin;
+  }
+}
+
+function depthOf({ is }: SpanPin): number {
+  return Array.isArray(is) ? is.length : 0;
+}

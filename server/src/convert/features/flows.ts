@@ -1,0 +1,33 @@
+import type { Box } from '../../document/source';
+import type { Reading } from './reading';
+
+/** The kept leaves of a source as they are decoded: the main text, and each note apart from it. */
+export class Flows {
+  readonly main: number[] = [];
+  readonly notes = new Map<Box, number[]>();
+  /** For each kept leaf, its neighbours in its flow, or -1. */
+  readonly previous: Int32Array;
+  readonly next: Int32Array;
+
+  /** With `notesApart` off, and for a note whose mark is not kept, the note's leaves stay in the main text. */
+  constructor(readonly reading: Reading, readonly kept: Uint8Array, notesApart: boolean) {
+    this.previous = new Int32Array(kept.length).fill(-1);
+    this.next = new Int32Array(kept.length).fill(-1);
+    reading.source.leaves.forEach((leaf, index) => {
+      if (!kept[index] || !reading.hasWords(index)) return;
+      const { note } = reading.facts[index].box;
+      const flow = (note && this.notes.get(note)) ?? this.main;
+      const before = flow.at(-1);
+      if (before !== undefined) [this.previous[index], this.next[before]] = [before, index];
+      flow.push(index);
+      if (!notesApart || flow !== this.main) return;
+      for (const { object } of leaf.runs) if (object?.kind === 'note' && !this.notes.has(object.note)) this.markNote(object.note, index);
+    });
+  }
+
+  private markNote(note: Box, host: number): void {
+    const { facts } = this.reading;
+    // A note that began before its mark is in the main text already.
+    if (facts[host].box.note !== note && facts[host + 1]?.box.note) this.notes.set(note, []);
+  }
+}

@@ -1,0 +1,23 @@
+import { hashText, mix } from '../ml/hash';
+import type { Frame } from './decode/frame';
+import type { Model } from './model';
+import { Vocabulary } from './vocabulary';
+
+/** A model with the look-ups that decoding needs, shared by all the sources that it converts. */
+export class Knowledge {
+  readonly vocabulary: Vocabulary;
+  private readonly labels = new Map<number, number>();
+
+  constructor(readonly model: Model) {
+    this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
+    model.leaves.labels.forEach((label, index) => {
+      const [parent, name = ''] = label.split(' ');
+      this.labels.set(mix(parent ? hashText(parent) : 0, hashText(name)), index);
+    });
+  }
+
+  /** The leaf classifier's class for a block, if the examples show it in this parent. */
+  labelOf(host: Frame): number | undefined {
+    return this.labels.get(mix(host.parent?.tag ?? 0, host.tag));
+  }
+}

@@ -1,0 +1,155 @@
+import { mix } from '../ml/hash';
+import { addScores, logPartition } from '../ml/maxent';
+import type { ElementType } from '../schema/model';
+import type { Frame } from './decode/frame';
+import { ABSORB, CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
+import { Features, mix3 } from './features/cues';
+import type { Flows } from './features/flows';
+import { Gate } from './features/gate';
+import { Shared, StepFeatures } from './features/step';
+import { IN_MARKER } from './features/words';
+import { END, TEXT } from './grammar';
+import type { Knowledge } from './knowledge';
+import type { LeafScores } from './leaf-scores';
+
+/** The weights of the factors, beside the step model's 1 between leaves. */
+const GRAMMAR_WEIGHT = 0.15;
+const LEAF_WEIGHT = 0.6;
+/** A long leaf has many steps, whose sum would otherwise outweigh the evidence for its block. */
+const INSIDE_LEAF_WEIGHT = 0.5;
+
+const UNLIKELY = 12;
+const UNUSUAL_FILL = 7;
+const USUAL_FILL = 0.3;
+/** When in doubt, keep. */
+const DROP_WORD = 0.6;
+
+/** The three factors: the leaf classifier, the grammar, and the step model that sees both source and stack. */
+export class LearnedScorer implements Scorer {
+  readonly unlikely = UNLIKELY;
+  private readonly stepFeatures: StepFeatures;
+  private readonly gate: Gate;
+  private readonly features = new Features();
+  private readonly scores: Float64Array;
+  private readonly shared: Float64Array[];
+  /** The leaf or word that each shared part was last scored for. */
+  private readonly sharedFor = new Int32Array(Shared.Count).fill(-1);
+  private readonly remembered = new Map<number, Step[]>();
+  private rememberedWord = -1;
+
+  constructor(private readonly knowledge: Knowledge, private readonly flows: Flows, private readonly leafScores: LeafScores) {
+    const classCount = knowledge.model.steps.labels.length;
+    this.stepFeatures = new StepFeatures(flows);
+    this.gate = new Gate(flows.reading, knowledge.model.gate);
+    this.scores = new Float64Array(classCount);
+    this.shared = Array.from(this.sharedFor, () => new Float64Array(classCount));
+  }
+
+  isQuiet(frame: Frame, word: number): boolean {
+    return this.gate.isQuiet(frame, word);
+  }
+
+  /** Settled here and not in the beam, where dropping a word would seem cheap for putting off the steps that keep it. */
+  keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
+    const probability = this.dropProbability(frame, position);
+    if (probability > DROP_WORD) return { keep: Infinity, drop: position.first ? 0 : -INSIDE_LEAF_WEIGHT * Math.log(probability) };
+    return { keep: position.first ? 0 : -INSIDE_LEAF_WEIGHT * Math.log(1 - probability), drop: Infinity };
+  }
+
+  dropProbability(frame: Frame, position: Position): number {
+    const { words } = this.flows.reading;
+    const { word, first } = position;
+    const isOnlyWord = first && word === words.first[words.leaf[word] + 1] - 1;
+    if (isOnlyWord || words.runOf(word).object?.kind === 'equation') return 0;
+    if (!this.knowledge.model.taught && !(words.flags[word] & IN_MARKER)) return 0;
+    const { features, scores } = this;
+    this.stepFeatures.addDrop(frame, position, features.clear());
+    scores[0] = scores[1] = 0;
+    addScores(this.knowledge.model.drops, features.ids, features.count, scores);
+    return 1 / (1 + Math.exp(scores[0] - scores[1]));
+  }
+
+  steps(frame: Frame, position: Position): Step[] {
+    if (position.word !== this.rememberedWord) {
+      this.remembered.clear();
+      this.rememberedWord = position.word;
+    }
+    const { parent, child } = frame;
+    const around = mix3(parent?.tag ?? 0, parent?.parent?.tag ?? 0, Number(parent?.word === position.word));
+    const own = mix3(mix(frame.type.id, frame.word), frame.state.id, 2 * Number(position.first) + Number(frame.inline));
+    const key = mix3(own, around, child ? mix(child.tag, child.word) : 0);
+    let steps = this.remembered.get(key);
+    if (!steps) this.remembered.set(key, (steps = this.scoreSteps(frame, position)));
+    return steps;
+  }
+
+  leafCost(host: Frame, leaf: number): number {
+    return LEAF_WEIGHT * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
+  }
+
+  endCost(frame: Frame): number {
+    return GRAMMAR_WEIGHT * (this.knowledge.vocabulary.ruleCosts(frame).get(END) ?? 0);
+  }
+
+  fillCost(parent: ElementType, child: ElementType): number {
+    return this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`) ? USUAL_FILL : UNUSUAL_FILL;
+  }
+
+  isInline(name: string): boolean {
+    return this.knowledge.model.habits.inline.has(name);
+  }
+
+  hasSeen(child: string, parent?: string): boolean {
+    const { vocabulary } = this.knowledge;
+    return parent === undefined ? vocabulary.classOf(child) !== undefined : vocabulary.childrenOf(parent).has(child);
+  }
+
+  precedes(parent: string, child: string, sibling: string): boolean {
+    const { precedence } = this.knowledge.model.habits;
+    return precedence.size > 0 && precedence.has(`${parent} ${child} ${sibling}`);
+  }
+
+  absorbers(kind: 'image' | 'note' | 'words'): readonly string[] {
+    return this.knowledge.model.habits.absorbers[kind];
+  }
+
+  private scoreSteps(frame: Frame, position: Position): Step[] {
+    const { vocabulary, model } = this.knowledge;
+    const { scores, features } = this;
+    const candidates = vocabulary.candidates(frame);
+    const parts = this.stepFeatures.sharedParts(frame, position);
+    scores.fill(0);
+    for (let part = 0; part < Shared.Count; part++) {
+      if (!(parts & (1 << part))) continue;
+      const shared = this.sharedScores(part, position.word);
+      for (const candidate of candidates) scores[candidate] += shared[candidate];
+    }
+    this.stepFeatures.addOwn(frame, position, features.clear());
+    addScores(model.steps.weights, features.ids, features.count, scores);
+
+    const partition = logPartition(scores, candidates);
+    const rules = vocabulary.ruleCosts(frame);
+    const weight = position.first ? 1 : INSIDE_LEAF_WEIGHT;
+    // Inside running text, every further step would pay the grammar again, which favours doing nothing.
+    const grammarWeight = frame.type.mixed ? 0 : GRAMMAR_WEIGHT;
+    const steps: Step[] = [];
+    for (const candidate of candidates) {
+      const action = vocabulary.actions[candidate];
+      const surprise = Math.min(partition - scores[candidate], UNLIKELY);
+      if (surprise === UNLIKELY && action !== CLOSE && action !== WRITE && action !== ABSORB) continue;
+      const rule = rules.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
+      steps.push({ action, surprise, cost: weight * (surprise + grammarWeight * rule) });
+    }
+    return steps.sort((a, b) => a.cost - b.cost);
+  }
+
+  private sharedScores(part: Shared, word: number): Float64Array {
+    const subject = part < Shared.WordInText ? this.flows.reading.words.leaf[word] : word;
+    if (this.sharedFor[part] !== subject) {
+      this.sharedFor[part] = subject;
+      this.stepFeatures.addShared(part, word, this.features.clear());
+      addScores(this.knowledge.model.steps.weights, this.features.ids, this.features.count, this.shared[part].fill(0));
+    }
+    return this.shared[part];
+  }
+}

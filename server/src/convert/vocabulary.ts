@@ -1,0 +1,61 @@
+import type { ContentState, ElementType } from '../schema/model';
+import type { Frame } from './decode/frame';
+import { ABSORB, CLOSE, WRITE } from './decode/scorer';
+import { childCounts, type Grammar, grammarContext, ruleProbabilities } from './grammar';
+
+export const FIXED_ACTIONS = [CLOSE, WRITE, ABSORB];
+
+/** The steps that compete in each element, and what the grammar says of them. Remembers its answers. */
+export class Vocabulary {
+  private readonly classes: Map<string, number>;
+  private readonly children = new Map<string, Map<string, number>>();
+  private readonly states = new Map<ElementType, Map<ContentState, { candidates: number[]; rules: Map<string, Map<string, number>> }>>();
+
+  /** `actions` are the step model's classes. */
+  constructor(readonly actions: readonly string[], private readonly grammar: Grammar) {
+    this.classes = new Map(actions.map((action, index) => [action, index]));
+  }
+
+  classOf(action: string): number | undefined {
+    return this.classes.get(action);
+  }
+
+  childrenOf(parent: string): Map<string, number> {
+    let counts = this.children.get(parent);
+    if (!counts) this.children.set(parent, (counts = childCounts(this.grammar, parent)));
+    return counts;
+  }
+
+  /**
+   * The classes of the fixed actions, of the known elements that may come next, and of all that examples show in this
+   * element. Some of the last may be illegal now: a stack where the model wants one of those then pays for it.
+   */
+  candidates({ type, state }: Frame): number[] {
+    return this.entry(type, state).candidates;
+  }
+
+  /** The grammar's -log p for each child, text and the end. */
+  ruleCosts({ type, state, child }: Frame): Map<string, number> {
+    const { rules } = this.entry(type, state);
+    const context = grammarContext(type, child?.type?.name);
+    let costs = rules.get(context);
+    if (!costs) {
+      costs = new Map([...ruleProbabilities(this.grammar, type, state, child?.type?.name)].map(([next, probability]) => [next, -Math.log(probability)]));
+      rules.set(context, costs);
+    }
+    return costs;
+  }
+
+  private entry(type: ElementType, state: ContentState) {
+    let byState = this.states.get(type);
+    if (!byState) this.states.set(type, (byState = new Map()));
+    let entry = byState.get(state);
+    if (!entry) {
+      const seen = this.childrenOf(type.name);
+      const competes = (action: string) => action === CLOSE || action === ABSORB || (action === WRITE ? type.mixed : seen.has(action) || state.edgesFor(action).length > 0);
+      entry = { candidates: [...this.actions.keys()].filter((index) => competes(this.actions[index])), rules: new Map() };
+      byState.set(state, entry);
+    }
+    return entry;
+  }
+}

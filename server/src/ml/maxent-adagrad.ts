@@ -1,0 +1,141 @@
+import { createFeatureTable, ensureRow } from './feature-table';
+import { type Instances, logPartition, type MaxEnt } from './maxent';
+import { seededRandom, shuffle } from './random';
+
+export interface AdaGradOptions {
+  epochs: number;
+  rate: number;
+  /** The share of an instance's features that each visit leaves out, so that no single one is relied on. */
+  dropout: number;
+}
+
+/** Gradients below this change nothing, which keeps rows short and lets settled instances pass with no update. */
+const NEGLIGIBLE = 0.004;
+/** A feature gets a weight for a class once the gradient reaches this. */
+const NEW_WEIGHT = 0.03;
+const INITIAL_SQUARE = 0.3;
+/** Small sets are visited more often, up to this many updates, since an epoch of them teaches little. */
+const MIN_VISITS = 12_000;
+
+/** Stochastic gradient descent with a rate per weight (Duchi, Hazan and Singer, 2011). Seeded, so always the same. */
+export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
+  const { starts, labels, weights, candidates, rows } = instances;
+  const store = new GrowingRows(instances.table.size);
+  const everyClass = Array.from({ length: classCount }, (_, label) => label);
+  const order = Int32Array.from(labels.keys());
+  const scores = new Float64Array(classCount);
+  const gradients = new Float64Array(classCount);
+  const active = new Int32Array(labels.reduce((longest, _, i) => Math.max(longest, starts[i + 1] - starts[i]), 0));
+  const random = seededRandom(1);
+  const epochs = Math.max(options.epochs, Math.min(3 * options.epochs, Math.ceil(MIN_VISITS / order.length)));
+  const dropBelow = options.dropout * 2 ** 32 - 2 ** 31;
+  let noise = 1;
+
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    shuffle(order, random);
+    for (const instance of order) {
+      let count = 0;
+      for (let i = starts[instance], end = starts[instance + 1]; i < end; i++) {
+        noise = (Math.imul(noise, 1664525) + 1013904223) | 0;
+        if (noise >= dropBelow) active[count++] = rows[i];
+      }
+      scores.fill(0);
+      store.addScores(active, count, scores);
+      const rivals = candidates[instance] ?? everyClass;
+      const partition = logPartition(scores, rivals);
+      if (partition - scores[labels[instance]] < NEGLIGIBLE) continue;
+      const moving: number[] = [];
+      for (const label of rivals) {
+        const gradient = Number(label === labels[instance]) - Math.exp(scores[label] - partition);
+        if (Math.abs(gradient) < NEGLIGIBLE) continue;
+        gradients[label] = gradient;
+        moving.push(label);
+      }
+      for (const label of moving) store.update(active, count, label, gradients[label], weights[instance], options.rate);
+    }
+  }
+  return store.toModel(instances, classCount, 1 - options.dropout);
+}
+
+/** Rows of (class, weight, sum of squared gradients) in one pool. A row that fills up moves to the pool's end. */
+class GrowingRows {
+  private readonly starts: Int32Array;
+  private readonly lengths: Uint16Array;
+  private classes = new Uint16Array(1 << 14);
+  private values = new Float32Array(2 << 14);
+  private used = 0;
+
+  constructor(rowCount: number) {
+    this.starts = new Int32Array(rowCount);
+    this.lengths = new Uint16Array(rowCount);
+  }
+
+  addScores(rows: Int32Array, count: number, scores: Float64Array): void {
+    const { starts, lengths, classes, values } = this;
+    for (let i = 0; i < count; i++) {
+      const start = starts[rows[i]];
+      for (let entry = start, end = start + lengths[rows[i]]; entry < end; entry++) scores[classes[entry]] += values[2 * entry];
+    }
+  }
+
+  update(rows: Int32Array, count: number, label: number, gradient: number, weight: number, rate: number): void {
+    const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
+    const step = gradient * weight;
+    for (let i = 0; i < count; i++) {
+      let entry = this.starts[rows[i]];
+      const end = entry + this.lengths[rows[i]];
+      while (entry < end && this.classes[entry] !== label) entry++;
+      if (entry === end) {
+        if (!mayAdd) continue;
+        entry = this.append(rows[i], label);
+      }
+      const square = (this.values[2 * entry + 1] += step * step);
+      this.values[2 * entry] += (rate * step) / Math.sqrt(INITIAL_SQUARE + square);
+    }
+  }
+
+  /** Leaves out the weights too small to matter, and the features that then have none. */
+  toModel(instances: Instances, classCount: number, scale: number): MaxEnt {
+    const table = createFeatureTable();
+    const rowStarts = new Int32Array(this.starts.length + 1);
+    const classes = new Uint16Array(this.used);
+    const weights = new Float32Array(this.used);
+    const { slots } = instances.table;
+    // Going by row, not by slot: hashes in slot order would pile up in the new table while it is small.
+    const features = new Int32Array(this.starts.length);
+    for (let slot = 0; slot < slots.length; slot += 2) if (slots[slot + 1]) features[slots[slot + 1] - 1] = slots[slot];
+    let size = 0;
+    for (let row = 0; row < features.length; row++) {
+      const before = size;
+      for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) {
+        if (Math.abs(this.values[2 * entry]) < 0.01) continue;
+        classes[size] = this.classes[entry];
+        weights[size++] = this.values[2 * entry] * scale;
+      }
+      if (size > before) rowStarts[ensureRow(table, features[row]) + 1] = size;
+    }
+    return { classCount, slots: table.slots, rowStarts: rowStarts.slice(0, table.size + 1), classes: classes.slice(0, size), weights: weights.slice(0, size) };
+  }
+
+  /** A row's capacity is the next power of two, and at least 2. */
+  private append(row: number, label: number): number {
+    const length = this.lengths[row]++;
+    if (length !== 1 && (length & (length - 1)) === 0) {
+      const capacity = Math.max(2, 2 * length);
+      if (this.used + capacity > this.classes.length) this.grow(2 * (this.used + capacity));
+      const from = this.starts[row];
+      for (let i = 0; i < length; i++) this.classes[this.used + i] = this.classes[from + i];
+      for (let i = 0; i < 2 * length; i++) this.values[2 * this.used + i] = this.values[2 * from + i];
+      this.starts[row] = this.used;
+      this.used += capacity;
+    }
+    this.classes[this.starts[row] + length] = label;
+    return this.starts[row] + length;
+  }
+
+  private grow(capacity: number): void {
+    const { classes, values } = this;
+    (this.classes = new Uint16Array(capacity)).set(classes);
+    (this.values = new Float32Array(2 * capacity)).set(values);
+  }
+}

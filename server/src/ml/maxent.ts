@@ -1,0 +1,60 @@
+import { createFeatureTable, ensureRow, findRow } from './feature-table';
+
+/** A sparse multinomial logistic model: each feature has weights for only the classes that it speaks for or against. */
+export interface MaxEnt {
+  classCount: number;
+  /** Of a FeatureTable. */
+  slots: Int32Array;
+  /** Row r has the entries from `rowStarts[r]` up to `rowStarts[r + 1]`. */
+  rowStarts: Int32Array;
+  classes: Uint16Array;
+  weights: Float32Array;
+}
+
+/** Adds the weights of the first `count` features to the scores, which are indexed by class. */
+export function addScores(model: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
+  const { slots, rowStarts, classes, weights } = model;
+  for (let i = 0; i < count; i++) {
+    const row = findRow(slots, features[i]);
+    if (row < 0) continue;
+    for (let entry = rowStarts[row], end = rowStarts[row + 1]; entry < end; entry++) scores[classes[entry]] += weights[entry];
+  }
+}
+
+/** The logarithm of the sum of exp(score) over the candidates. A class's cost, -log p, is this less its score. */
+export function logPartition(scores: Float64Array, candidates: readonly number[]): number {
+  let best = -Infinity;
+  for (let i = 0; i < candidates.length; i++) if (scores[candidates[i]] > best) best = scores[candidates[i]];
+  let sum = 0;
+  for (let i = 0; i < candidates.length; i++) {
+    const gap = scores[candidates[i]] - best;
+    if (gap > -20) sum += Math.exp(gap);
+  }
+  return best + Math.log(sum);
+}
+
+/** Labelled instances, each with binary features and the classes that compete for it. */
+export class Instances {
+  readonly table = createFeatureTable();
+  /** Instance i has the feature rows from `starts[i]` up to `starts[i + 1]`. */
+  rows = new Int32Array(4096);
+  readonly starts = [0];
+  readonly labels: number[] = [];
+  readonly weights: number[] = [];
+  /** Undefined where all classes compete. */
+  readonly candidates: (readonly number[] | undefined)[] = [];
+
+  add(features: Int32Array, count: number, label: number, weight = 1, candidates?: readonly number[]): void {
+    const start = this.starts[this.labels.length];
+    if (start + count > this.rows.length) {
+      const larger = new Int32Array((start + count) * 2);
+      larger.set(this.rows);
+      this.rows = larger;
+    }
+    for (let i = 0; i < count; i++) this.rows[start + i] = ensureRow(this.table, features[i]);
+    this.starts.push(start + count);
+    this.labels.push(label);
+    this.weights.push(weight);
+    this.candidates.push(candidates);
+  }
+}
