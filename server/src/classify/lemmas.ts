@@ -1,4 +1,5 @@
 import { splitWords } from '../document/words';
+import { loadEnglish } from '../extract/english';
 
 export type Lemmatiser = (text: string) => string[];
 
@@ -42,13 +43,10 @@ export async function loadLemmatisers(): Promise<(text: string) => Lemmatiser> {
 }
 
 async function englishLemmas(): Promise<Lemmatiser> {
-  const [wink, model] = await Promise.all([import('wink-nlp'), import('wink-eng-lite-web-model')]);
-  const nlp = wink.default(model.default, ['pos']);
+  const english = await loadEnglish();
   return (text) => {
     // The tagger takes every word of a headline in capitals for a name.
-    const tokens = nlp.readDoc(text === text.toUpperCase() ? text.toLowerCase() : text).tokens();
-    const parts = tokens.out(nlp.its.pos);
-    const lemmas = tokens.out(nlp.its.lemma as typeof nlp.its.normal);
-    return lemmas.filter((_, i) => parts[i] === 'NOUN' || parts[i] === 'PROPN' || parts[i] === 'VERB').map((lemma) => lemma.toLowerCase());
+    const { partsOfSpeech, lemmas } = english.tag(text === text.toUpperCase() ? text.toLowerCase() : text);
+    return lemmas.filter((_, i) => ['NOUN', 'PROPN', 'VERB'].includes(partsOfSpeech[i])).map((lemma) => lemma.toLowerCase());
   };
 }

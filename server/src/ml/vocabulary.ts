@@ -43,3 +43,21 @@ export class Vocabulary {
     for (let i = 0; i < this.size; i++) this.slots[this.slotOf(hashes[i])] = i + 1;
   }
 }
+
+/** The features that occur in at least `minimum` documents. A document is some lists of hashes. */
+export function frequentFeatures(documents: Iterable<number>[][], minimum: number): Vocabulary {
+  const all = new Vocabulary();
+  const counts: number[] = [];
+  const lastDocument: number[] = [];
+  documents.forEach((lists, document) => {
+    for (const hashes of lists) {
+      for (const hash of hashes) {
+        const feature = all.add(hash);
+        if (feature === counts.length) counts.push(1);
+        else if (lastDocument[feature] !== document) counts[feature]++;
+        lastDocument[feature] = document;
+      }
+    }
+  });
+  return new Vocabulary(all.toArray().filter((_, feature) => counts[feature] >= minimum));
+}

@@ -1,0 +1,13 @@
+import { escapeAttribute, escapeText } from '../document/xml';
+import type { ExtractedField, ExtractorModel } from './extractor';
+
+/** A header or a reference in the form of the examples. Several references stand in one `references` element. */
+export function fieldsToXml(records: ExtractedField[][], { root, namespaces }: Pick<ExtractorModel, 'root' | 'namespaces'>): string {
+  const declarations = Object.entries(namespaces).map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`).join('');
+  const elements = records.map((fields) => `<${root}${declarations}>\n${fields.map(writeField).join('')}\n</${root}>\n`).join('');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${records.length > 1 ? `<references>\n${elements}</references>\n` : elements}`;
+}
+
+function writeField({ name, text, gap }: ExtractedField): string {
+  return gap + (name ? `<${name}>${escapeText(text)}</${name}>` : escapeText(text));
+}
