@@ -1,0 +1,159 @@
+import type { Image, TextStyle } from '../../document/source';
+
+/** In points, from the top left corner of the page. */
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A word, or the part of one that has one style. */
+export interface Span extends Rect {
+  text: string;
+  baseline: number;
+  style: TextStyle;
+  afterSpace: boolean;
+  link?: string;
+  tag?: Tag;
+  /** The footnote that this is the mark of. */
+  note?: Paragraph;
+}
+
+/** The block of a tagged file's structure tree that some text lies in. Text of one block has one Tag object. */
+export interface Tag {
+  role: string;
+  /** `rows` stands for the table, and has the number of cells in each row. */
+  cell?: { rows: number[]; row: number; column: number; header: boolean };
+}
+
+/** Words side by side. Until the reading order is known, a wide gap ends a line. */
+export interface Line extends Rect {
+  kind: 'line';
+  spans: Span[];
+  text: string;
+  baseline: number;
+  /** Of most of its text. */
+  size: number;
+}
+
+export interface Paragraph extends Rect {
+  kind: 'paragraph';
+  lines: Line[];
+  page: number;
+  /** The columns that it begins and ends in. */
+  column: Rect;
+  lastColumn: Rect;
+  role?: 'code' | 'caption' | 'note' | 'aside' | 'running head' | 'page number' | 'table of contents';
+  headingLevel?: number;
+  spaceBefore?: number;
+  anchors?: string[];
+}
+
+export interface TableCell {
+  lines: Line[];
+  row: number;
+  column: number;
+  rowSpan: number;
+  columnSpan: number;
+}
+
+export interface Table extends Rect {
+  kind: 'table';
+  page: number;
+  /** They do not overlap. Gaps are empty cells. */
+  cells: TableCell[];
+  headerRows: number;
+  ruled: boolean;
+}
+
+export interface Picture extends Rect {
+  kind: 'picture';
+  page: number;
+  image: Image;
+}
+
+/** The labels of a vector drawing. */
+export interface Drawing extends Rect {
+  kind: 'drawing';
+  page: number;
+  labels: Line[];
+}
+
+export type Float = Table | Picture | Drawing;
+export type Block = Paragraph | Float;
+
+/** All that runs in one direction on a page, turned upright. */
+export interface Sheet {
+  page: number;
+  width: number;
+  height: number;
+  /** Most of the page's text runs another way. */
+  sideways: boolean;
+  lines: Line[];
+  /** Straight strokes, and rectangles thin enough to be one. */
+  rules: Rect[];
+  /** Curves and slanted strokes. */
+  strokes: Rect[];
+  pictures: Picture[];
+}
+
+export const widthOf = (rect: Rect) => rect.right - rect.left;
+export const heightOf = (rect: Rect) => rect.bottom - rect.top;
+export const centerOf = (rect: Rect) => (rect.left + rect.right) / 2;
+export const middleOf = (rect: Rect) => (rect.top + rect.bottom) / 2;
+/** Negative for a gap. */
+export const overlapX = (a: Rect, b: Rect) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
+export const overlapY = (a: Rect, b: Rect) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+
+export function hasCenterIn(inner: Rect, outer: Rect): boolean {
+  return centerOf(inner) >= outer.left && centerOf(inner) <= outer.right && middleOf(inner) >= outer.top && middleOf(inner) <= outer.bottom;
+}
+
+export function boundsOf(rects: Rect[]): Rect {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const rect of rects) extend(bounds, rect);
+  return bounds;
+}
+
+export function extend(bounds: Rect, rect: Rect): void {
+  bounds.left = Math.min(bounds.left, rect.left);
+  bounds.top = Math.min(bounds.top, rect.top);
+  bounds.right = Math.max(bounds.right, rect.right);
+  bounds.bottom = Math.max(bounds.bottom, rect.bottom);
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Cuts a row of items wherever the next does not belong with the group so far. */
+export function runsOf<T>(items: Iterable<T>, belongs: (item: T, previous: T, group: T[]) => boolean): T[][] {
+  const groups: T[][] = [];
+  for (const item of items) {
+    const group = groups.at(-1);
+    if (group && belongs(item, group[group.length - 1], group)) group.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}
+
+/** The value with the greatest total weight. */
+export function commonest<T>(items: T[], valueOf: (item: T) => number, weightOf: (item: T) => number = () => 1): number {
+  const weights = new Map<number, number>();
+  let best = 0;
+  for (const item of items) {
+    const value = valueOf(item);
+    const weight = (weights.get(value) ?? 0) + weightOf(item);
+    weights.set(value, weight);
+    if (weight > (weights.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
