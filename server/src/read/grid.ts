@@ -21,6 +21,11 @@ export class GridBuilder {
     this.column = skippedColumns;
   }
 
+  /** Leaves a gap before the next cell. */
+  skipTo(column: number): void {
+    this.column = Math.max(this.column, Math.min(column, MAX_COLUMN_SPAN));
+  }
+
   addCell(box: Box, rowSpan = 1, wantedColumns = 1): void {
     const row = this.grid.rows.length - 1;
     while (this.freeFrom[this.column] > row) this.column++;

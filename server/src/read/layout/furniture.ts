@@ -1,0 +1,66 @@
+import type { Box, Leaf } from '../../document/source';
+import { wordsAre } from './leaf-edits';
+
+const CONTENTS_STYLE = /^(toc|contents|verzeichnis|tm|tdc|sommario|inhopg) ?([1-9]|heading)$/i;
+const CONTENTS_TITLE = /^((table of )?contents|inhalt(sverzeichnis)?|sommaire|table des matières|índice|indice|содержание|оглавление):?$/i;
+const STEP = /^\W*(prev|previous|next|zurück|weiter|précédent|suivant|anterior|siguiente)( (page|topic|section|chapter|scene))?\W*$/i;
+const TO_TOP = /^\W*((back|return|go) to (the )?top|top)( of (the )?page)?\W*$/i;
+/** A bar lies within so many leaves of the start or end, and has at most so many characters. */
+const BAR_LEAVES = 12;
+const BAR_LENGTH = 400;
+
+/** Marks tables of contents and navigation that nothing declares as such, where there is no doubt. */
+export function markFurniture(leaves: Leaf[]): void {
+  markBars(leaves.slice(0, BAR_LEAVES), leaves);
+  markBars(leaves.slice(-BAR_LEAVES), leaves);
+  markLinkedContents(leaves);
+  leaves.forEach((leaf, index) => {
+    if (CONTENTS_STYLE.test(leaf.box.name)) leaf.furniture ??= 'table of contents';
+    if (leaf.runs[0]?.link?.startsWith('#') && TO_TOP.test(leaf.text)) leaf.furniture ??= 'navigation';
+    const before = leaves[index - 1];
+    if (leaf.furniture === 'table of contents' && before && CONTENTS_TITLE.test(before.text)) before.furniture = leaf.furniture;
+  });
+}
+
+function markBars(edge: Leaf[], leaves: Leaf[]): void {
+  for (const leaf of edge) {
+    const isStep = leaf.runs.some(({ link, object, start, end }) => link && STEP.test(object?.kind === 'image' ? (object.alt ?? '') : leaf.text.slice(start, end)));
+    if (!isStep || !leaf.runs.every(({ link, start, end }) => link || !/\p{L}/u.test(leaf.text.slice(start, end)))) continue;
+    const table = tableOf(leaf.box);
+    const isSmall = table?.grid && table.grid.rows.length <= 3 && !table.look.border;
+    const bar = isSmall ? leaves.filter(({ box }) => tableOf(box) === table) : [];
+    const isBar = bar.length > 0 && bar.every(({ box }) => !box.headingLevel) && bar.reduce((length, { text }) => length + text.length, 0) <= BAR_LENGTH;
+    for (const part of isBar ? bar : table ? [] : [leaf]) part.furniture ??= 'navigation';
+  }
+}
+
+function tableOf(box: Box | undefined): Box | undefined {
+  while (box && !box.grid) box = box.parent;
+  return box;
+}
+
+/** Links that repeat the headings below them. With a sentence to introduce them, they are part of the text. */
+function markLinkedContents(leaves: Leaf[]): void {
+  const headings = new Map<string, number>();
+  leaves.forEach((leaf, index) => leaf.box.headingLevel && headings.set(titleOf(leaf), index));
+  const isEntry = (index: number): boolean => {
+    const leaf = leaves[index];
+    return leaf?.runs.some(({ link }) => link?.includes('#')) && !leaf.box.headingLevel && (headings.get(titleOf(leaf)) ?? 0) > index && isLinked(leaf);
+  };
+  for (let start = 0, end = 0; start < leaves.length; start = ++end) {
+    while (isEntry(end)) end++;
+    if (end - start < 2) continue;
+    const before = leaves[start - 1];
+    if (before && !CONTENTS_TITLE.test(before.text) && !before.furniture && (!before.box.headingLevel || /[.:]$/.test(before.text))) continue;
+    for (const leaf of leaves.slice(start, end)) leaf.furniture ??= 'table of contents';
+  }
+}
+
+function isLinked(leaf: Leaf): boolean {
+  return wordsAre(leaf, ({ link, start, end }) => link || !/\p{L}/u.test(leaf.text.slice(start, end)));
+}
+
+/** Without its number, and without the page number of an entry. */
+function titleOf({ text }: Leaf): string {
+  return text.replace(/\P{L}+/gu, '').toLowerCase();
+}

@@ -1,0 +1,132 @@
+import { SUPERSCRIPT, type Box, type Leaf, type NoteReference, type SourceDocument } from '../../document/source';
+import { createBox } from '../builder';
+import { replaceText } from './leaf-edits';
+import { eachBlock, isBlock, isLeaf, leavesIn, type Block } from './tree';
+
+const MARK = /^\s*[[(]?(\d{1,4}|[*†‡§¶]+|[a-z]{1,2}|[ivxlc]+)[\])]?\s*$/i;
+const NOTE_NAME = /fn|ftn|edn|note/i;
+const CITATION_NAME = /^#(b|r|ref|bib|bibr|cr|cit)[-_.]?\d+$/i;
+const COMMENT_NAME = /^#cmnt\d/;
+const NOTE_CONTAINERS = new Set(['div', 'li', 'aside', 'dd']);
+
+/** A stretch of one leaf that is one link. */
+interface Link {
+  leaf: Leaf;
+  start: number;
+  end: number;
+  target: string;
+}
+
+interface Note {
+  reference: Link;
+  first: Leaf;
+  box: Box;
+}
+
+/** Moves each note that a mark links to, and that links back to the mark, to where the mark stands. */
+export function moveLinkedNotes(root: Block, document: SourceDocument): void {
+  const marks = document.leaves.flatMap(linksIn).filter(isMark);
+  if (marks.length === 0) return;
+  const blocks = new Map<Box | undefined, Block>();
+  eachBlock(root, (block) => blocks.set(block.box, block));
+  const notes = findNotes(marks, document.leaves, blocks);
+  const moved = new Set<Box>();
+  const attached = new Map<Leaf, Block[]>();
+  const references = new Map<string, NoteReference | undefined>();
+
+  for (const [target, { reference, first, box }] of notes) {
+    const block = blocks.get(box) as Block;
+    const leaves = leavesIn(block);
+    removeMarks(first, leaves, reference);
+    moved.add(box);
+    if (COMMENT_NAME.test(target)) {
+      document.omitted.push({ text: leaves.map(({ text }) => text).join(' '), reason: 'comment', place: first.place });
+      references.set(target, undefined);
+    } else {
+      const note = createBox('note', reference.leaf.box);
+      const children = block.children.map((child) => (isLeaf(child) && box.tag !== 'p' ? { box: createBox('p', note), children: [child] } : child));
+      const content = box.tag === 'p' ? [{ box: { ...box }, children }] : children;
+      attached.set(reference.leaf, [...(attached.get(reference.leaf) ?? []), { box: note, children: content }]);
+      references.set(target, { kind: 'note', note });
+    }
+  }
+  for (const mark of marks.reverse()) {
+    if (references.has(mark.target)) replaceMark(mark, references.get(mark.target));
+  }
+  if (notes.size === 0) return;
+  eachBlock(root, (block) => {
+    block.children = block.children.flatMap((child) => {
+      if (isBlock(child)) return moved.has(child.box) || child.children.length === 0 ? [] : [child];
+      return [child, ...(attached.get(child) ?? [])];
+    });
+  });
+}
+
+function linksIn(leaf: Leaf): Link[] {
+  const links: Link[] = [];
+  for (const { link, start, end } of leaf.runs) {
+    if (!link?.startsWith('#')) continue;
+    const last = links.at(-1);
+    if (last?.target === link && last.end === start) last.end = end;
+    else links.push({ leaf, start, end, target: link });
+  }
+  return links;
+}
+
+function isMark({ leaf, start, end, target }: Link): boolean {
+  if (end - start > 10 || !MARK.test(leaf.text.slice(start, end)) || CITATION_NAME.test(target)) return false;
+  return NOTE_NAME.test(target) || COMMENT_NAME.test(target) || leaf.runs.some((run) => run.start < end && run.end > start && run.style.flags & SUPERSCRIPT);
+}
+
+function findNotes(marks: Link[], leaves: Leaf[], blocks: Map<Box | undefined, Block>): Map<string, Note> {
+  const order = new Map(leaves.map((leaf, index) => [leaf, index]));
+  const anchored = new Map(leaves.flatMap((leaf) => leaf.anchors?.map(({ name }) => [`#${name}`, leaf] as const) ?? []));
+  const starts = new Set(marks.map(({ target }) => anchored.get(target)));
+  const notes = new Map<string, Note>();
+  const taken = new Set<Leaf>();
+  for (const reference of marks) {
+    const first = anchored.get(reference.target);
+    if (!first || taken.has(first) || taken.has(reference.leaf) || (order.get(first) ?? 0) <= (order.get(reference.leaf) ?? 0)) continue;
+    const extents = [first.box.parent, first.box].filter((box) => box?.parent && (NOTE_CONTAINERS.has(box.tag) || (box === first.box && box.tag === 'p')));
+    for (const box of first.box.tag === 'p' ? extents : extents.filter((extent) => extent === first.box)) {
+      const block = blocks.get(box);
+      if (!box || !block || !beginsWith(block, first)) continue;
+      const own = leavesIn(block);
+      const isAlone = own.every((leaf) => leaf === first || !(starts.has(leaf) || leaf.box.headingLevel));
+      if (!isAlone || !own.flatMap(linksIn).some(({ target }) => anchored.get(target) === reference.leaf)) continue;
+      notes.set(reference.target, { reference, first, box });
+      own.forEach((leaf) => taken.add(leaf));
+      break;
+    }
+  }
+  // A note that holds nothing but its mark stays where it is.
+  return new Map([...notes].filter(([, { first }]) => !MARK.test(first.text)));
+}
+
+function beginsWith({ children: [child] }: Block, leaf: Leaf): boolean {
+  return isLeaf(child) ? child === leaf : beginsWith(child, leaf);
+}
+
+/** The note's own copy of the mark and its link back are not its text. */
+function removeMarks(first: Leaf, leaves: Leaf[], { leaf, start, end }: Link): void {
+  const names = new Set(leaf.anchors?.map(({ name }) => `#${name}`));
+  const last = leaves[leaves.length - 1];
+  const back = linksIn(last).findLast(({ target }) => names.has(target));
+  if (back && back.start > 0 && back.end === last.text.length && !/\p{L}/u.test(last.text.slice(back.start))) {
+    replaceText(last, last.text.slice(0, back.start).trimEnd().length, back.end);
+  }
+  const mark = MARK.exec(leaf.text.slice(start, end))?.[1].replaceAll('*', '\\*');
+  const leading = linksIn(first).find((link) => link.start <= 1 && names.has(link.target) && link.end <= 10);
+  const copy = new RegExp(`^\\s*(?:[[(]${mark}[\\])]|${mark}${leading ? '' : '(?=[.)]\\s)'}|[\\^↑])[.):]?\\s*`).exec(first.text);
+  if (copy) replaceText(first, 0, copy[0].length);
+}
+
+function replaceMark({ leaf, start, end }: Link, object: NoteReference | undefined): void {
+  const runs = leaf.runs.filter((run) => run.start < end && run.end > start);
+  const bracketed = leaf.text[start - 1] === '[' && leaf.text[end] === ']';
+  const text = leaf.text.slice(start, end);
+  const from = bracketed ? start - 1 : end - text.trimStart().length;
+  const to = bracketed ? end + 1 : start + text.trimEnd().length;
+  const style = (leaf.runs.findLast((run) => run.start < from) ?? runs[0]).style;
+  replaceText(leaf, from, to, object && { style, object, sourceStart: runs[0].sourceStart, sourceEnd: runs.at(-1)?.sourceEnd });
+}
