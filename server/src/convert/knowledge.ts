@@ -1,5 +1,7 @@
 import { hashText, mix } from '../ml/hash';
 import type { Frame } from './decode/frame';
+import type { Reading } from './features/reading';
+import { LeafScores } from './leaf-scores';
 import type { Model } from './model';
 import { Vocabulary } from './vocabulary';
 
@@ -7,6 +9,7 @@ import { Vocabulary } from './vocabulary';
 export class Knowledge {
   readonly vocabulary: Vocabulary;
   private readonly labels = new Map<number, number>();
+  private readonly scores = new WeakMap<Reading, LeafScores>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
@@ -14,6 +17,13 @@ export class Knowledge {
       const [parent, name = ''] = label.split(' ');
       this.labels.set(mix(parent ? hashText(parent) : 0, hashText(name)), index);
     });
+  }
+
+  /** They do not depend on pins or on the root, so a source is scored once for all its parses. */
+  leafScores(reading: Reading): LeafScores {
+    let scores = this.scores.get(reading);
+    if (!scores) this.scores.set(reading, (scores = new LeafScores(reading, this.model)));
+    return scores;
   }
 
   /** The leaf classifier's class for a block, if the examples show it in this parent. */

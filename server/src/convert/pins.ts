@@ -42,3 +42,10 @@ export interface SpanPin {
   /** Rejected readings. */
   isNot?: (string[] | 'drop')[];
 }
+
+/** The root that the user chose, or else the one that their pinned paths begin with. */
+export function pinnedRoot(pins: Pins | undefined): string | undefined {
+  if (!pins || pins.root !== undefined) return pins?.root;
+  for (const { blocks = [] } of pins.leaves.values()) for (const { is } of blocks) if (is) return is.path[0];
+  return undefined;
+}

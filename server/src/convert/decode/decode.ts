@@ -23,6 +23,11 @@ export const DEFAULT_BEAM: Beam = { width: 4, margin: 6, budget: 80 };
 /** An event with the way that led to it. */
 export interface Hypothesis extends WordEvent {
   cost: number;
+  /** -log p of the steps among blocks, and of the other steps. */
+  blockSurprise: number;
+  inlineSurprise: number;
+  pinnedBlock: boolean;
+  pinnedSpan: boolean;
   previous: Hypothesis | undefined;
   /** For a dropped word, the last that was kept. */
   last: number;
@@ -61,8 +66,8 @@ export class Decoder {
     this.pinnedSearch = new PinnedSearch(flows.reading, scorer, this.paths, this.search);
   }
 
-  /** Puts the leaves into the element `start`. Gives up, with undefined, once the best reading costs more than `ceiling`. */
-  decode(leaves: number[], start: Frame, ceiling = Infinity): Decoded | undefined {
+  /** Puts the leaves into the element `start`. */
+  decode(leaves: number[], start: Frame): Decoded {
     const { words } = this.flows.reading;
     const origin = hypothesis(undefined, { word: -1, last: -1, first: true }, start, Outcome.Dropped, 0);
     let beam = [origin];
@@ -73,7 +78,6 @@ export class Decoder {
         while (quiet < beam.length && this.isQuiet(beam[quiet], word)) quiet++;
         if (quiet < beam.length) beam = this.advance(beam, word, before, start.depth);
       }
-      if (beam[0].cost > ceiling) return undefined;
     }
     const [best, ...runnersUp] = beam.map((last) => ({ ...last, cost: last.cost + this.endCost(last.frame, start.depth) })).sort(byCost);
     if (best.cost === Infinity) throw new DeadEnd(before);
@@ -131,7 +135,7 @@ export class Decoder {
 
   private dropped(origin: Hypothesis, position: Position, cost: number): Hypothesis {
     const event = hypothesis(origin, position, origin.frame, Outcome.Dropped, origin.cost + cost);
-    event.pinned = this.pins.words.has(position.word);
+    event.pinnedSpan = this.pins.words.has(position.word);
     return event;
   }
 
@@ -139,9 +143,8 @@ export class Decoder {
     const demands = this.demandsAt(starts[0].position);
     const goal = { margin: this.beam.margin, budget: this.beam.budget, best };
     const obedient = demands ? this.pinnedSearch.run(starts, demands, { ...goal, best: undefined }) : [];
-    const pinned = Boolean(demands?.block ?? demands?.levels ?? demands?.rejected);
     const arrivals = obedient.length ? obedient : this.pinnedSearch.runFreely(starts, goal);
-    return arrivals.map((arrival) => arrived(arrival, pinned, pinned && !obedient.length));
+    return arrivals.map((arrival) => arrived(arrival, demands, obedient.length > 0));
   }
 
   private demandsAt({ word, first }: Position): Demands | undefined {
@@ -181,16 +184,18 @@ export function startPath<Origin>(origin: Origin, frame: Frame, position: Positi
 }
 
 function hypothesis(previous: Hypothesis | undefined, { word, last }: Position, frame: Frame, outcome: Outcome, cost: number): Hypothesis {
-  return { word, outcome, frame, opens: 0, blockSurprise: 0, inlineSurprise: 0, pinned: false, cost, previous, last, rivals: undefined, defied: false };
+  return { word, outcome, frame, opens: 0, blockSurprise: 0, inlineSurprise: 0, pinnedBlock: false, pinnedSpan: false, cost, previous, last, rivals: undefined, defied: false };
 }
 
-function arrived(arrival: Arrival<Hypothesis>, pinned: boolean, defied: boolean): Hypothesis {
+function arrived(arrival: Arrival<Hypothesis>, demands: Demands | undefined, obeyed: boolean): Hypothesis {
   const event = hypothesis(arrival.origin, arrival.position, arrival.frame, arrival.outcome, arrival.cost);
   event.opens = arrival.opens;
   event.blockSurprise = arrival.blockSurprise;
   event.inlineSurprise = arrival.inlineSurprise;
-  event.pinned = pinned;
-  event.defied = defied;
+  if (!demands) return event;
+  event.pinnedBlock = obeyed && Boolean(demands.block?.is ?? demands.block?.endsWith);
+  event.pinnedSpan = obeyed && demands.levels !== undefined;
+  event.defied = !obeyed && Boolean(demands.block ?? demands.levels ?? demands.rejected);
   return event;
 }
 

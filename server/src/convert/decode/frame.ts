@@ -52,10 +52,6 @@ export interface WordEvent {
   frame: Frame;
   /** How many frames at its top were opened here. */
   opens: number;
-  /** -log p of the steps among blocks, and of the other steps. */
-  blockSurprise: number;
-  inlineSurprise: number;
-  pinned: boolean;
 }
 
 /** The events of the main text or of one note, in order. */
@@ -71,6 +67,11 @@ const TEXT_TAG = 1;
 export function rootFrame(type: ElementType): Frame {
   const tag = hashText(type.name);
   return { type, tag, state: type.start, parent: undefined, depth: 1, word: 0, child: undefined, inline: false, hold: -1, limit: NO_LIMIT, jump: 0, surprise: 0, key: tag };
+}
+
+/** The element in which the main text or a note is decoded, from its first word. */
+export function flowStart(frame: Frame, word: number): Frame {
+  return { ...frame, word, state: frame.type.start, child: undefined, inline: false, hold: -1, limit: NO_LIMIT };
 }
 
 /** Opens an element in `top`, whose automaton moves on to `state`. The caller may still set the new frame's bounds. */

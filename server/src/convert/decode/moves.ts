@@ -19,7 +19,7 @@ export interface Move {
 
 /** The steps that the schema and the source's structure allow. Every stack that these make can be written as valid XML. */
 export class Moves {
-  constructor(private readonly reading: Reading, private readonly scorer: Scorer) {}
+  constructor(private readonly reading: Reading, private readonly scorer: Pick<Scorer, 'precedes' | 'fillCost'>) {}
 
   /** `forced` is set for a step that the user has pinned: the schema still binds it, but the source's grid does not. */
   open(top: Frame, name: string, position: Position, inline: boolean, forced = false): Move[] {

@@ -25,6 +25,10 @@ export class Flows {
     });
   }
 
+  firstWord(flow: readonly number[]): number {
+    return this.reading.words.first[flow[0] ?? 0];
+  }
+
   private markNote(note: Box, host: number): void {
     const { facts } = this.reading;
     // A note that began before its mark is in the main text already.

@@ -26,10 +26,10 @@ export class Gate {
   }
 
   /** One step of AdaGrad. Says whether the word passed before it was learned, as a word of a new document would. */
-  learn(frame: Frame, word: number, eventful: boolean, weight: number, squares: Float32Array): boolean {
+  learn(frame: Frame, word: number, eventful: boolean, squares: Float32Array): boolean {
     if (this.isAlwaysOpen(word)) return false;
     const score = this.score(frame, word);
-    const gradient = weight * (Number(eventful) - 1 / (1 + Math.exp(-score)));
+    const gradient = Number(eventful) - 1 / (1 + Math.exp(-score));
     for (const slot of this.slots) {
       squares[slot] += gradient * gradient;
       this.weights[slot] += (0.3 * gradient) / Math.sqrt(0.02 + squares[slot]);

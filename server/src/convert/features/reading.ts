@@ -59,6 +59,10 @@ export class Reading {
     return this.words.first[leaf + 1] > this.words.first[leaf];
   }
 
+  holdsWords(box: Box): boolean {
+    return (this.boxes.get(box)?.first ?? -1) >= 0;
+  }
+
   /** How a run of the leaf stands out: its style flags, and how it differs from the leaf's main style. */
   marks(leaf: number, run: Run): number {
     const { style } = run;

@@ -60,6 +60,13 @@ export class StepFeatures {
     out.addWithin(top, relations);
   }
 
+  /** The shared parts that apply, and the step's own evidence. */
+  addAll(frame: Frame, position: Position, out: Features): void {
+    const parts = this.sharedParts(frame, position);
+    for (let part = 0; part < Shared.Count; part++) if (parts & (1 << part)) this.addShared(part, position.word, out);
+    this.addOwn(frame, position, out);
+  }
+
   addDrop(frame: Frame, { word, last, first }: Position, out: Features): void {
     const { words, facts } = this.flows.reading;
     const leaf = words.leaf[word];

@@ -68,6 +68,14 @@ export function addWordFeatures(reading: Reading, word: number, out: Features): 
   return telling;
 }
 
+/** Equal for stretches that are set alike. One that is not set off is known by its first word. */
+export function spanLook(reading: Reading, word: number): number {
+  const { style, link } = reading.words.runOf(word);
+  const marks = reading.wordMarks(word);
+  if (!(marks & ~reading.marksBefore(word))) return mix(marks, reading.words.hash[word]);
+  return mix3(marks, hashText(style.name), link === undefined ? 0 : linkKind(link));
+}
+
 /** The last word that still has the marks which begin at this one. With no such marks, the last of its run. */
 export function spanEnd(reading: Reading, word: number, marks: number): number {
   const { words } = reading;

@@ -1,0 +1,58 @@
+import type { Box, SourceDocument } from '../document/source';
+import type { ElementType } from '../schema/model';
+import { DeadEnd, type Decoded, Decoder } from './decode/decode';
+import { flowStart, Outcome, rootFrame } from './decode/frame';
+import { WordPins } from './decode/word-pins';
+import { Flows } from './features/flows';
+import { readingOf } from './features/reading';
+import type { Knowledge } from './knowledge';
+import type { LeafScores } from './leaf-scores';
+import { LearnedScorer } from './learned-scorer';
+import type { Pins } from './pins';
+
+/** The best reading of a source under one root. */
+export interface Parse {
+  flows: Flows;
+  leafScores: LeafScores;
+  scorer: LearnedScorer;
+  /** The main text, then each note. */
+  trails: Decoded[];
+  notes: Map<Box, Decoded>;
+}
+
+/** The word that no element could take. */
+export interface NoParse {
+  word: number;
+}
+
+/** Where the schema has no place for a note at its mark, the notes stay in the main text. */
+export function parseSource(knowledge: Knowledge, source: SourceDocument, root: ElementType, pins: Pins | undefined): Parse | NoParse {
+  const reading = readingOf(source);
+  const leafScores = knowledge.leafScores(reading);
+  const kept = leafScores.kept(pins);
+  const attempt = (flows: Flows): Parse | NoParse => {
+    try {
+      return parseFlows(knowledge, flows, leafScores, root, pins);
+    } catch (error) {
+      if (error instanceof DeadEnd) return { word: error.word };
+      throw error;
+    }
+  };
+  const flows = new Flows(reading, kept, knowledge.model.habits.absorbers.note.length > 0);
+  const parse = attempt(flows);
+  return 'trails' in parse || flows.notes.size === 0 ? parse : attempt(new Flows(reading, kept, false));
+}
+
+function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, root: ElementType, pins: Pins | undefined): Parse {
+  const scorer = new LearnedScorer(knowledge, flows, leafScores);
+  const decoder = new Decoder(flows, scorer, new WordPins(flows, pins));
+  const main = decoder.decode(flows.main, flowStart(rootFrame(root), flows.firstWord(flows.main)));
+  const notes = new Map<Box, Decoded>();
+  for (const { word, frame, outcome } of flows.notes.size ? main.events : []) {
+    const { object } = flows.reading.words.runOf(word);
+    if (outcome !== Outcome.Absorbed || object?.kind !== 'note') continue;
+    const leaves = flows.notes.get(object.note) ?? [];
+    notes.set(object.note, decoder.decode(leaves, flowStart(frame, flows.firstWord(leaves))));
+  }
+  return { flows, leafScores, scorer, trails: [main, ...notes.values()], notes };
+}
