@@ -14,7 +14,19 @@ export interface Format {
 }
 
 export function createBox(tag: string, parent: Box | undefined, properties?: Partial<Box>): Box {
-  return { tag, parent, depth: parent ? parent.depth + 1 : 0, name: '', look: {}, ...properties };
+  // With all fields from the start, boxes have one shape, which the JavaScript engine reads much faster.
+  const box: Box = {
+    tag, parent, depth: parent ? parent.depth + 1 : 0, name: '', look: {},
+    headingLevel: undefined, preformatted: undefined, attributes: undefined, cell: undefined, grid: undefined,
+  };
+  return properties ? Object.assign(box, properties) : box;
+}
+
+export function createLeaf(text: string, runs: Run[], box: Box, place: Place): Leaf {
+  return {
+    text, runs, box, place,
+    afterBreak: undefined, anchors: undefined, indexTerms: undefined, marker: undefined, typedMarker: undefined, furniture: undefined,
+  };
 }
 
 export function nestingError(file: string, place?: Place): UptagError {
@@ -22,6 +34,9 @@ export function nestingError(file: string, place?: Place): UptagError {
 }
 
 const LOOSE_SPACE = /[\t\n\f\r][ \t\n\f\r]*| [ \t\n\f\r]+/g;
+/** What XML cannot hold, and what would pass for an object. Each becomes a space, so that the words beside it stay apart. */
+// eslint-disable-next-line no-control-regex -- control characters are what it is to find
+const NO_TEXT = /[\0-\x08\v\f\x0e-\x1f\ufffc\ufffe\uffff]/g;
 
 /**
  * Collects the leaves of one document: `startLeaf`, any number of `add…` calls, `endLeaf`.
@@ -77,7 +92,7 @@ export class DocumentBuilder {
 
   /** White space is collapsed, unless the leaf's box is preformatted. */
   addText(text: string, format: Format, sourceStart?: number, sourceEnd?: number): void {
-    let piece = text.includes(OBJECT) ? text.replaceAll(OBJECT, ' ') : text;
+    let piece = text.replace(NO_TEXT, ' ');
     if (this.leafBox.preformatted) {
       piece = piece.replace(/\r\n?/g, '\n');
     } else {
@@ -121,7 +136,7 @@ export class DocumentBuilder {
       const last = runs[runs.length - 1];
       if (--last.end === last.start) runs.pop();
     }
-    const leaf: Leaf = { text, runs: runs.slice(), box, place: this.place ?? { start: runs[0]?.sourceStart, end: runs.at(-1)?.sourceEnd } };
+    const leaf = createLeaf(text, runs.slice(), box, this.place ?? { start: runs[0]?.sourceStart, end: runs.at(-1)?.sourceEnd });
     this.attachPoints(leaf);
     this.leaves.push(leaf);
     this.pieces = [];
@@ -145,8 +160,7 @@ export class DocumentBuilder {
   private addRun(piece: string, { style, link, element }: Format, sourceStart?: number, sourceEnd?: number): Run {
     const start = this.length;
     const end = (this.length += piece.length);
-    const run: Run = sourceStart === undefined ? { start, end, style } : { start, end, style, sourceStart, sourceEnd };
-    if (link !== undefined) run.link = link;
+    const run: Run = { start, end, style, link, object: undefined, sourceStart, sourceEnd };
     this.pieces.push(piece);
     this.runs.push(run);
     this.element = element;
@@ -154,6 +168,7 @@ export class DocumentBuilder {
   }
 
   private attachPoints(leaf: Leaf, offset?: number): void {
+    if (this.anchors.length === 0 && this.indexTerms.length === 0) return;
     const placed = <T extends { offset: number }>(point: T): T => ({ ...point, offset: offset ?? Math.min(point.offset, leaf.text.length) });
     if (this.anchors.length > 0) leaf.anchors = (leaf.anchors ?? []).concat(this.anchors.splice(0).map(placed));
     if (this.indexTerms.length > 0) leaf.indexTerms = (leaf.indexTerms ?? []).concat(this.indexTerms.splice(0).map(placed));

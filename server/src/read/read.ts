@@ -31,11 +31,21 @@ export async function readSource(input: SourceInput): Promise<SourceDocument> {
   const kind = kindOf(input);
   const document = analyseLayout(await readAs(kind, input));
   if (kind === 'mht') return (await import('./html/mht')).placeByParagraph(document);
-  if (document.markup !== undefined && document.omitted.length > 0) {
-    const lines = new LineIndex(document.markup);
-    for (const omission of document.omitted) omission.place = lines.place(omission.place.start ?? 0, omission.place.end);
-  }
+  if (document.markup !== undefined) settlePlaces(document, document.markup);
   return document;
+}
+
+/** A leaf's place leaves out the white space around it, and an omission's has its line. */
+function settlePlaces({ leaves, omitted }: SourceDocument, markup: string): void {
+  for (const leaf of leaves) {
+    let { start = 0, end = 0 } = leaf.place;
+    while (start < end && markup[start] <= ' ' && !leaf.box.preformatted) start++;
+    while (start < end && markup[end - 1] <= ' ' && !leaf.box.preformatted) end--;
+    leaf.place = { start, end };
+  }
+  if (omitted.length === 0) return;
+  const lines = new LineIndex(markup);
+  for (const omission of omitted) omission.place = lines.place(omission.place.start ?? 0, omission.place.end);
 }
 
 /** The content decides where it is unmistakable: web applications serve HTML and RTF as .doc. */

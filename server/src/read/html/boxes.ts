@@ -33,15 +33,11 @@ export class PageBoxes {
   }
 
   private copyAttributes(element: Element, { own }: Computed, box: Box): void {
-    const given = { ...element.attributes };
-    if (box.tag === 'ol') {
-      given.type = LIST_TYPES.get(own.get('list-style-type') ?? own.get('list-style') ?? '') ?? given.type;
-      given.start = element.children.find((child) => child.tag !== undefined)?.attributes.value ?? given.start;
+    const given = box.tag === 'ol' ? { ...element.attributes, ...numberingOf(element, own) } : element.attributes;
+    for (const name in given) {
+      const isDefault = box.tag === 'ol' && given[name] === '1' && (name === 'start' || name === 'type');
+      if (name !== 'class' && name !== 'style' && !isDefault) (box.attributes ??= {})[name] = given[name];
     }
-    const isKept = ([name, value]: [string, string | undefined]): boolean =>
-      name !== 'class' && name !== 'style' && value !== undefined && !(box.tag === 'ol' && value === '1' && (name === 'start' || name === 'type'));
-    const kept = Object.entries(given).filter(isKept);
-    if (kept.length > 0) box.attributes = Object.fromEntries(kept);
   }
 
   /** Lists are nested by indent, which Word leaves to its `@list` rules where the paragraph has none of its own. */
@@ -70,6 +66,13 @@ export class PageBoxes {
       this.grids.get(box.parent?.parent?.parent)?.addCell(box, rows === 0 ? Infinity : rows > 0 ? rows : 1, columns > 0 ? columns : 1);
     }
   }
+}
+
+function numberingOf({ attributes, children }: Element, own: Computed['own']): Record<string, string> {
+  return {
+    type: LIST_TYPES.get(own.get('list-style-type') ?? own.get('list-style') ?? '') ?? attributes.type ?? '1',
+    start: children.find((child) => child.tag !== undefined)?.attributes.value ?? attributes.start ?? '1',
+  };
 }
 
 function ariaLevel({ attributes }: Element): string | undefined {

@@ -6,7 +6,7 @@ import { declare, fontSizeName, parseColor, parseDeclarations, parseFontSize, pa
 import { BLOCKS, HEADINGS, NO_ATTRIBUTES, tagSet, type Element } from './element';
 import type { Rule, StyleSheet } from './style-sheet';
 
-/** An element's computed style. Elements that are styled alike, in parents that are styled alike, share one. */
+/** An element's computed style. Elements that are styled alike, and inherit the same, share one. */
 export interface Computed {
   text: TextStyle;
   look: BoxLook;
@@ -17,6 +17,7 @@ export interface Computed {
   preformatted: boolean;
   /** The element's own winning declarations. */
   own: Map<string, string>;
+  /** The styles of its children, by what they say themselves. */
   children: Map<string, Computed>;
 }
 
@@ -35,6 +36,7 @@ const DEFAULTS = new Map(
     mark: 'background:yellow',
     center: 'text-align:center',
     'option textarea': 'display:block',
+    'iframe noembed rp': 'display:none',
     h1: 'font-size:2em',
     h2: 'font-size:1.5em',
     h3: 'font-size:1.17em',
@@ -44,10 +46,13 @@ const DEFAULTS = new Map(
 );
 const TELLING_TAGS = tagSet('abbr acronym cite code dfn kbd mark q samp var');
 const ALIGNMENTS = ['left', 'center', 'right', 'justify'] as const;
+const BORDERS = ['border', 'border-top', 'border-bottom', 'border-left'].flatMap((side) => [side, `${side}-style`]);
 const NO_RULES: Rule[] = [];
 
 export class Cascade {
   readonly initial: Computed;
+  private readonly declared = new Map<string, Map<string, string>>();
+  private readonly heirs = new Map<TextStyle, Map<string, Computed>>();
 
   constructor(
     private readonly builder: DocumentBuilder,
@@ -62,45 +67,56 @@ export class Cascade {
     const { tag, attributes } = element;
     const hints = attributes === NO_ATTRIBUTES ? '' : presentationalHints(element);
     let key = hints || attributes.class || attributes.style ? `${tag}|${hints}|${attributes.class}|${attributes.style}` : tag;
+    if (tag === 'a' && attributes.href) key += '|link';
     for (const rule of rules) key += `|${rule.rank}`;
     let computed = parent.children.get(key);
     if (!computed) {
-      const declarations = [
-        ...parseDeclarations(`${DEFAULTS.get(tag) ?? ''};${hints}`),
-        ...rules.flatMap((rule) => rule.declarations),
-        ...parseDeclarations(attributes.style ?? ''),
-      ];
-      // Word colours and underlines a tracked insertion, which is ordinary text once accepted.
-      computed = this.derive(element, parent, winners(attributes.class === 'msoIns' ? [] : declarations));
-      parent.children.set(key, computed);
+      const own = this.declared.get(key) ?? winners(declarationsOf(element, hints, rules));
+      this.declared.set(key, own);
+      parent.children.set(key, (computed = this.derive(element, parent, own)));
     }
     return computed;
+  }
+
+  private childrenOf(text: TextStyle): Map<string, Computed> {
+    const children = this.heirs.get(text) ?? new Map<string, Computed>();
+    this.heirs.set(text, children);
+    return children;
   }
 
   private derive({ tag, attributes }: Element, parent: Computed, own: Map<string, string>): Computed {
     const value = (property: string): string => own.get(property)?.toLowerCase() ?? '';
     const block = BLOCKS.has(tag) || (/^(block|list-item|table|flex|grid)/.test(value('display')) && tag !== 'img' && tag !== 'br');
     const name = styleName(attributes.class);
-    const text = inheritText(parent.text, value, HEADINGS.has(tag) || tag === 'th');
+    const text = own.size > 0 ? inheritText(parent.text, value, HEADINGS.has(tag) || tag === 'th') : { ...parent.text };
     if (!block) {
       text.background = parseColor(value('background-color'), '#ffffff') ?? text.background;
       text.name = [...new Set([parent.text.name, TELLING_TAGS.has(tag) ? tag : '', name])].filter(Boolean).join(' ');
     }
     // A link looks like one by being one.
-    if (tag === 'a') Object.assign(text, { color: parent.text.color, flags: (text.flags & ~UNDERLINE) | (parent.text.flags & UNDERLINE) });
+    if (tag === 'a' && attributes.href) Object.assign(text, { color: '', flags: text.flags & ~UNDERLINE });
+    const style = this.builder.style(text);
     const whiteSpace = value('white-space');
+    // Editors set `pre-wrap` on ordinary prose.
+    const preformatted = whiteSpace ? whiteSpace === 'pre' || (whiteSpace === 'pre-wrap' && !!(text.flags & MONOSPACE)) : parent.preformatted;
     return {
-      text: this.builder.style(text),
-      look: block ? lookOf(value, text.size) : parent.look,
+      text: style,
+      look: block && own.size > 0 ? lookOf(value, text.size) : {},
       name,
       block,
       hidden: value('display') === 'none' || value('visibility') === 'hidden',
-      // Editors set `pre-wrap` on ordinary prose.
-      preformatted: whiteSpace ? whiteSpace === 'pre' || (whiteSpace === 'pre-wrap' && !!(text.flags & MONOSPACE)) : parent.preformatted,
+      preformatted,
       own,
-      children: new Map(),
+      children: preformatted ? new Map() : this.childrenOf(style),
     };
   }
+}
+
+/** Weakest first. */
+function declarationsOf({ tag, attributes }: Element, hints: string, rules: Rule[]): Declaration[] {
+  // Word colours and underlines a tracked insertion, which is ordinary text once accepted.
+  if (attributes.class === 'msoIns') return [];
+  return [...parseDeclarations(`${DEFAULTS.get(tag) ?? ''};${hints}`), ...rules.flatMap((rule) => rule.declarations), ...parseDeclarations(attributes.style ?? '')];
 }
 
 /** The attributes that style an element, as declarations. */
@@ -165,7 +181,6 @@ function inheritText(inherited: TextStyle, value: (property: string) => string, 
 
 function lookOf(value: (property: string) => string, em: number): BoxLook {
   const length = (property: string): number => parseLength(value(property), em) ?? 0;
-  const borders = ['border', 'border-style', ...['top', 'bottom', 'left'].flatMap((side) => [`border-${side}`, `border-${side}-style`])];
   const isDrawn = (property: string): boolean =>
     /solid|double|dashed|dotted|groove|ridge|inset|outset/.test(value(property)) &&
     !/(^| )0[a-z]*( |$)/.test(`${value(property)} ${value(property.replace('style', 'width'))}`);
@@ -175,7 +190,7 @@ function lookOf(value: (property: string) => string, em: number): BoxLook {
     firstLineIndent: length('text-indent'),
     spaceBefore: length('margin-top'),
     spaceAfter: length('margin-bottom'),
-    border: borders.some(isDrawn),
+    border: BORDERS.some(isDrawn),
     background: parseColor(value('background-color'), '#ffffff'),
   };
   return Object.fromEntries(Object.entries(look).filter(([, given]) => given));

@@ -5,14 +5,15 @@ const GENERATED = new RegExp(
       'c\\d+|lst-kix_.*|li-bullet-\\d+|start|doc-content', // Google Docs
       '(P|T|fr|gr|Sect)\\d+|Table\\d+(_\\w+)?|(paragraph|text)-[PT]\\d+|western|cjk|ctl|Standard|odfLiEnd|Internet_20_link', // LibreOffice
       'SpellE|GramE|(Word)?Section\\d+|Mso(Normal(Table)?|Hyperlink)|msoIns|Apple-.*', // Word
-      'hcp\\d+', // RoboHelp
+      'hcp\\d+|whs\\d+', // RoboHelp
     ].join('|') +
     ')$',
 );
 
 /** The style names in a `class` attribute, spelled as their authoring tool shows them. */
 export function styleName(classes: string | undefined): string {
-  return (classes ?? '')
+  if (!classes) return '';
+  return classes
     .split(/\s+/)
     .map((name) => name.replace(/CxSp(First|Middle|Last)$/, ''))
     .filter((name) => name && !GENERATED.test(name))

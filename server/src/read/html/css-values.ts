@@ -18,6 +18,7 @@ const POINTS = new Map(Object.entries({ pt: 1, px: 0.75, '': 0.75, in: 72, cm: 7
 
 /** In points. `em` is the size of the font, and a percentage is one of `whole`. */
 export function parseLength(value: string, em: number, whole?: number): number | undefined {
+  if (!value) return undefined;
   const [, amount, unit] = /^([+-]?[\d.]+)([a-z%]*)$/.exec(value) ?? [];
   const scale = unit === 'em' ? em : unit === 'ex' ? em / 2 : unit === '%' ? whole && whole / 100 : POINTS.get(unit);
   const points = scale && Math.round(Number(amount) * scale * 10) / 10;
@@ -52,7 +53,7 @@ const COLORS = new Map(
 
 /** The first colour in a value, as `#rrggbb`. Empty for none and for `plain`, which is the colour that needs no saying. */
 export function parseColor(value: string, plain: string): string | undefined {
-  const digits = colorDigits(value);
+  const digits = value ? colorDigits(value) : undefined;
   return digits && (`#${digits}` === plain ? '' : `#${digits}`);
 }
 

@@ -1,6 +1,6 @@
 /** A light HTML tree. Names are in lower case, and offsets point into the decoded file. */
 export interface Element {
-  /** A name that begins with `#` stands for one of Word's conditional comments. */
+  /** A name that begins with `#` stands for a comment that holds content, such as Word's conditional ones. */
   tag: string;
   attributes: Record<string, string>;
   children: Node[];

@@ -1,8 +1,10 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { LineIndex } from '../../document/problem';
+import { EntityExpander } from '../../document/entities';
+import { LineIndex, UptagError } from '../../document/problem';
+import { readProlog } from '../../document/prolog';
 import { nestingError } from '../builder';
-import { append, createElement, NO_ATTRIBUTES, tagSet, type Element } from './element';
+import { append, createElement, NO_ATTRIBUTES, tagSet, type Element, type Node } from './element';
 import { TreeBuilder } from './tree-builder';
 
 export interface Page {
@@ -13,7 +15,28 @@ export interface Page {
 
 /** Reads tag soup and XHTML alike, with Word's conditional comments resolved so that their content appears once. */
 export function parseHtml(markup: string, file: string): Page {
-  return new PageParser(markup, file, 0, markup.length).parse();
+  const { doctype } = readProlog(markup);
+  const head = markup.slice(0, 4096);
+  const origin: Origin = {
+    markup,
+    file,
+    isXhtml: XHTML.test(head),
+    keepsComments: WRITER.test(head),
+    entities: doctype?.subset && new EntityExpander(undefined, doctype.subset.text),
+  };
+  const start = doctype?.subset ? doctype.end : 0;
+  return new PageParser(origin, markup.slice(start), start).parse();
+}
+
+/** What holds for all parts of one file. */
+interface Origin {
+  markup: string;
+  file: string;
+  isXhtml: boolean;
+  /** Its comments are those of the author. */
+  keepsComments: boolean;
+  /** Those that its DOCTYPE declares. */
+  entities?: EntityExpander;
 }
 
 const HEAD = tagSet('title style link meta');
@@ -21,6 +44,9 @@ const RAW_TEXT = tagSet('script style xmp plaintext');
 /** Browsers ignore the slash on these, and pages rely on that. */
 const NEVER_EMPTY_IN_HTML = tagSet('p li td th tr table ul ol font');
 const XHTML = /<\?xml|xmlns\s*=\s*["']http:\/\/www\.w3\.org\/1999\/xhtml/;
+const WRITER = /<meta name="generator" content="(Libre|Open)Office/i;
+/** The tokenizer leaves the markup in these unparsed. */
+const FALLBACKS = tagSet('iframe noembed noframes');
 
 /** Between `<![if …]>` and `<![endif]>`, Word writes what other browsers need in place of its own markup. */
 type Condition = 'marker' | 'repetition' | 'scaffolding' | 'other';
@@ -39,8 +65,6 @@ const HIDDEN_CONTENT: [RegExp, string][] = [
 
 class PageParser implements TokenizerCallbacks {
   private readonly tree: TreeBuilder;
-  private readonly source: string;
-  private readonly isXhtml: boolean;
   private readonly head: Element[] = [];
   private readonly conditions: Condition[] = [];
   /** Each tag name once, so that elements share it. */
@@ -50,14 +74,13 @@ class PageParser implements TokenizerCallbacks {
   private attributeValue = '';
 
   constructor(
-    private readonly markup: string,
-    private readonly file: string,
+    private readonly origin: Origin,
+    private readonly source: string,
     private readonly offset: number,
-    end: number,
+    /** Whether it parses a part of what another parser has met. Such a part has no parts of its own. */
+    private readonly isPart = false,
   ) {
-    this.source = markup.slice(offset, end);
-    this.isXhtml = XHTML.test(markup.slice(0, 1024));
-    this.tree = new TreeBuilder((at) => nestingError(file, new LineIndex(markup).place(at)));
+    this.tree = new TreeBuilder((at) => nestingError(origin.file, new LineIndex(origin.markup).place(at)));
   }
 
   parse(): Page {
@@ -69,11 +92,16 @@ class PageParser implements TokenizerCallbacks {
 
   ontext(start: number, end: number): void {
     const raw = this.source.slice(start, end);
-    this.addText(raw.includes('&') && !RAW_TEXT.has(this.tree.current.tag) ? decodeHTML(raw) : raw, start, end);
+    const { tag } = this.tree.current;
+    if (!this.isPart && FALLBACKS.has(tag)) return this.nodesIn(raw, start).forEach((node) => append(this.tree.current, node));
+    if (!raw.includes('&') || RAW_TEXT.has(tag)) return this.addText(raw, start, end);
+    const expanded = this.expandEntities(raw, start);
+    if (expanded === raw || !expanded.includes('<')) return this.addText(decodeHTML(expanded), start, end);
+    for (const node of this.nodesIn(expanded, start)) this.tree.insert(placed(node, this.offset + start, this.offset + end));
   }
 
   oncdata(start: number, end: number, closing: number): void {
-    if (this.isXhtml) this.addText(this.source.slice(start, end - closing), start, end - closing);
+    if (this.origin.isXhtml) this.addText(this.source.slice(start, end - closing), start, end - closing);
   }
 
   onopentagname(start: number, end: number): void {
@@ -92,7 +120,7 @@ class PageParser implements TokenizerCallbacks {
   onattribend(): void {
     const { element, attributeValue: value } = this;
     if (element.attributes === NO_ATTRIBUTES) element.attributes = {};
-    element.attributes[this.attributeName] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
+    element.attributes[this.attributeName] ??= value.includes('&') ? decodeHTMLAttribute(this.expandEntities(value, element.start - this.offset)) : value;
   }
 
   onopentagend(end: number): void {
@@ -100,28 +128,31 @@ class PageParser implements TokenizerCallbacks {
   }
 
   onselfclosingtag(end: number): void {
-    this.startTag(end, this.isXhtml || !(NEVER_EMPTY_IN_HTML.has(this.element.tag) || this.element.attributes.href));
+    this.startTag(end, this.origin.isXhtml || !(NEVER_EMPTY_IN_HTML.has(this.element.tag) || this.element.attributes.href));
   }
 
   onclosetag(start: number, end: number): void {
     const tag = this.nameAt(start, end);
+    // No condition reaches past its paragraph, so one that is never closed cannot swallow the rest of the file.
+    while (tag === 'p' && this.skips('')) this.conditions.pop();
     if (!this.skips(tag)) this.tree.endTag(tag, this.offset + end + 1);
   }
 
   oncomment(start: number, end: number, closing: number): void {
-    if (this.source[start] !== '[') return;
     const comment = this.source.slice(start, end - closing);
     const at = this.offset + start;
-    if (/^\[endif\]$/i.test(comment)) {
+    if (comment[0] !== '[') {
+      if (this.origin.keepsComments && this.tree.current !== this.tree.root) this.addPart('#comment', comment, start);
+    } else if (/^\[endif\]$/i.test(comment)) {
       if (this.conditions.pop() === 'marker') this.tree.endTag('#marker', at);
     } else if (/^\[if [^\]]*\]$/i.test(comment)) {
       const condition = CONDITIONS.find(([pattern]) => pattern.test(comment))?.[1] ?? 'other';
-      // The test keeps an unclosed condition from swallowing the rest of the file.
-      this.conditions.push(this.isClosed(end) ? condition : 'other');
+      this.conditions.push(this.skips('') ? 'repetition' : condition);
       if (this.conditions.at(-1) === 'marker') this.tree.startTag(createElement('#marker', NO_ATTRIBUTES, at), false);
     } else {
       const tag = HIDDEN_CONTENT.find(([pattern]) => pattern.test(comment))?.[1];
-      if (tag && !this.skips(tag)) this.addHiddenContent(tag, at + comment.indexOf('>') + 1, at + comment.length);
+      const opening = comment.indexOf('>') + 1;
+      if (tag && !this.skips(tag)) this.addPart(tag, comment.slice(opening), start + opening);
     }
   }
 
@@ -131,14 +162,25 @@ class PageParser implements TokenizerCallbacks {
   ontextentity(): void {}
   onend(): void {}
 
-  private isClosed(from: number): boolean {
-    return this.source.length > from && /\[endif\]/i.test(this.source.slice(from, from + 20_000));
+  private expandEntities(text: string, start: number): string {
+    const { entities, file, markup } = this.origin;
+    try {
+      return entities && !this.isPart ? entities.expandAll(text) : text;
+    } catch (error) {
+      if (!(error instanceof UptagError)) throw error;
+      throw new UptagError(error.problem.code, error.message, file, new LineIndex(markup).place(this.offset + start));
+    }
   }
 
-  private addHiddenContent(tag: string, start: number, end: number): void {
-    const element = createElement(tag, NO_ATTRIBUTES, start, end);
-    for (const child of new PageParser(this.markup, this.file, start, end).parse().body.children) append(element, child);
+  private addPart(tag: string, markup: string, start: number): void {
+    if (this.isPart) return;
+    const element = createElement(tag, NO_ATTRIBUTES, this.offset + start, this.offset + start + markup.length);
+    for (const child of this.nodesIn(markup, start)) append(element, child);
     this.tree.startTag(element, true);
+  }
+
+  private nodesIn(markup: string, start: number): Node[] {
+    return new PageParser(this.origin, markup, this.offset + start, true).parse().body.children;
   }
 
   private addText(text: string, start: number, end: number): void {
@@ -154,6 +196,7 @@ class PageParser implements TokenizerCallbacks {
   }
 
   private skips(tag: string): boolean {
+    if (this.conditions.length === 0) return false;
     const condition = this.conditions[this.conditions.length - 1];
     return condition === 'repetition' || (condition === 'scaffolding' && SCAFFOLDING.has(tag));
   }
@@ -164,4 +207,10 @@ class PageParser implements TokenizerCallbacks {
     if (name === undefined) this.names.set(written, (name = written.toLowerCase()));
     return name;
   }
+}
+
+/** What an entity holds stands where its reference does. */
+function placed(node: Node, start: number, end: number): Node {
+  if (node.tag !== undefined) node.children.forEach((child) => placed(child, start, end));
+  return Object.assign(node, { start, end });
 }

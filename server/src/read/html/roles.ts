@@ -1,12 +1,16 @@
 import type { Leaf } from '../../document/source';
 import type { Computed } from './cascade';
-import { findAll, textIn, type Element } from './element';
+import { findAll, NO_ATTRIBUTES, textIn, type Element } from './element';
+
+/** Help systems hide content until the reader asks for it. */
+const SHOWN_ON_DEMAND = /drop(text|downbody)|expand(text|ingbody)|glosstext|toggle|collaps|accordion|tab-?(pane|content)|until-found/i;
 
 /** Why an element's text is no part of the document, if it is not. */
 export function omissionReason({ tag, attributes }: Element, { hidden, own }: Computed): string | undefined {
   if (tag === 'del' || attributes.class === 'msoDel') return 'tracked deletion';
-  if (own.get('mso-element')?.startsWith('comment') || attributes.class === 'msocomtxt') return 'comment';
-  return hidden ? 'hidden text' : undefined;
+  if (tag === '#comment' || attributes.class === 'msocomtxt' || attributes.class === 'annotation_style_by_filter') return 'comment';
+  if (own.get('mso-element')?.startsWith('comment')) return 'comment';
+  return hidden && !SHOWN_ON_DEMAND.test(`${attributes.class} ${attributes.role} ${attributes.hidden}`) ? 'hidden text' : undefined;
 }
 
 const NAVIGATION_ROLES = /^(navigation|search|menubar|menu)$/;
@@ -18,6 +22,7 @@ const MAX_PLAIN_LENGTH = 200;
 /** What the markup itself declares to be no content. */
 export function declaredFurniture(element: Element, { own, name }: Computed): Leaf['furniture'] {
   const { tag, attributes } = element;
+  if (attributes === NO_ATTRIBUTES && tag !== 'nav') return undefined;
   if (tag === 'div' && /^(header|footer)$/i.test(own.get('mso-element') ?? attributes.title ?? attributes.type ?? '')) return 'running head';
   if (attributes.role === 'banner' || attributes.role === 'contentinfo') return hasContent(element) ? undefined : 'running head';
   const names = attributes.id ? `${name} ${attributes.id}` : name;

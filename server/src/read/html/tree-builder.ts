@@ -77,6 +77,16 @@ export class TreeBuilder {
     }
   }
 
+  /** What stands in a table but in no cell goes before the table. */
+  insert(node: Node): void {
+    const parent = this.current;
+    const stray = TABLE_CONTEXT.has(parent.tag) && !(node.tag && (TABLE_PARTS.has(node.tag) || ALLOWED_IN_TABLE.has(node.tag)));
+    const table = stray ? this.open[this.findOpen('table')] : undefined;
+    if (!table?.parent) return append(parent, node);
+    table.parent.children.splice(table.parent.children.lastIndexOf(table), 0, node);
+    if (node.tag !== undefined) node.parent = table.parent;
+  }
+
   finish(end: number): Element {
     this.closeFrom(1, end);
     return this.root;
@@ -165,16 +175,6 @@ export class TreeBuilder {
 
   private push(element: Element): void {
     if (this.open.push(element) > MAX_NESTING) throw this.tooDeep(element.start);
-  }
-
-  /** What stands in a table but in no cell goes before the table. */
-  private insert(node: Node): void {
-    const parent = this.current;
-    const stray = TABLE_CONTEXT.has(parent.tag) && !(node.tag && (TABLE_PARTS.has(node.tag) || ALLOWED_IN_TABLE.has(node.tag)));
-    const table = stray ? this.open[this.findOpen('table')] : undefined;
-    if (!table?.parent) return append(parent, node);
-    table.parent.children.splice(table.parent.children.lastIndexOf(table), 0, node);
-    if (node.tag !== undefined) node.parent = table.parent;
   }
 }
 

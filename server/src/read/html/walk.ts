@@ -11,6 +11,9 @@ import type { PageImages } from './images';
 import { declaredFurniture, omissionReason } from './roles';
 import { nestSiblingLists } from './sibling-lists';
 
+/** As long as "Appendix XVIII.". Anything longer is text whose fence is broken. */
+const LONGEST_MARKER = 16;
+
 /** Turns the tree of one page into leaves, in reading order. */
 export class PageWalker {
   private readonly boxes: PageBoxes;
@@ -148,9 +151,9 @@ export class PageWalker {
 
   /** Word fences a generated bullet or number, and LibreOffice floats it. */
   private isMarker(element: Element, { own }: Computed): boolean {
-    if (element.tag === '#marker' || own.get('mso-list') === 'Ignore') return true;
     const startsItem = element.tag === 'span' && this.builder.isEmpty && this.box.parent?.tag === 'li';
-    return startsItem && own.get('float') === 'left' && own.has('min-width');
+    const isFenced = element.tag === '#marker' || own.get('mso-list') === 'Ignore';
+    return (isFenced || (startsItem && own.get('float') === 'left' && own.has('min-width'))) && textIn(element).trim().length <= LONGEST_MARKER;
   }
 
   private readMarker(element: Element, computed: Computed): void {

@@ -1,8 +1,12 @@
 import type { Leaf } from '../../document/source';
-import { handOverPoints, isBlankText } from './leaf-edits';
+import { handOverPoints, isBlankText, replaceText } from './leaf-edits';
+import { looksListed } from './markers';
 import { eachBlock, isBlock, leavesIn, type Block } from './tree';
 
-/** Removes the empty paragraphs that authors use for spacing. Their anchors go to the next leaf. */
+/** In points. */
+const SPACE_WIDTH = 4;
+
+/** Removes the empty paragraphs and the no-break spaces that authors use for spacing. Their anchors go to the next leaf. */
 export function dropBlanks(root: Block): void {
   const blanks = new Set<Leaf>();
   const leaves = leavesIn(root);
@@ -10,6 +14,7 @@ export function dropBlanks(root: Block): void {
   let offset = heir?.text.length ?? 0;
   for (const leaf of leaves.reverse()) {
     if (!isBlankText(leaf.text)) {
+      if (!leaf.box.preformatted) trim(leaf);
       heir = leaf;
       offset = 0;
     } else {
@@ -21,6 +26,18 @@ export function dropBlanks(root: Block): void {
   eachBlock(root, (block) => {
     block.children = block.children.filter((child) => (isBlock(child) ? child.children.length > 0 : !blanks.has(child)));
     const [first] = block.children;
-    if (first && !isBlock(first) && first.afterBreak) delete first.afterBreak;
+    if (first && !isBlock(first)) first.afterBreak = undefined;
   });
+}
+
+function trim(leaf: Leaf): void {
+  const { length } = leaf.text.trimEnd();
+  if (length < leaf.text.length) replaceText(leaf, length, leaf.text.length);
+  const indent = length - leaf.text.trimStart().length;
+  if (indent === 0) return;
+  replaceText(leaf, 0, indent);
+  if (leaf.typedMarker) leaf.typedMarker -= indent;
+  // The spaces before a typed bullet give its level.
+  const { box } = leaf;
+  if (!leaf.afterBreak && looksListed(leaf.text)) box.look = { ...box.look, indent: (box.look.indent ?? 0) + indent * SPACE_WIDTH };
 }

@@ -1,6 +1,7 @@
 import { MONOSPACE, type Leaf, type Run, type SourceDocument } from '../../document/source';
+import { createLeaf } from '../builder';
 import { handOverPoints, isBlankText, wordsAre } from './leaf-edits';
-import { eachBlock, firstLine, isBlock, isLeaf, type Block, type Item } from './tree';
+import { eachContainer, firstLine, isBlock, isLeaf, type Block, type Item } from './tree';
 
 const CODE_NAME = /code|preformatted|verbatim|programlisting/i;
 /** With more of its text in a fixed-width font, a document is a typescript, and the font marks nothing. */
@@ -9,8 +10,8 @@ const TYPESCRIPT_SHARE = 0.8;
 /** Joins paragraphs that are lines of code into one preformatted leaf. */
 export function joinCode(root: Block, { format, leaves }: SourceDocument): void {
   const byLook = format === 'html' && monospaceShare(leaves) < TYPESCRIPT_SHARE;
-  eachBlock(root, (block) => {
-    const isCode = (item: Item): boolean => isCodeParagraph(item, byLook);
+  const isCode = (item: Item): boolean => isCodeParagraph(item, byLook);
+  eachContainer(root, (block) => {
     if (!block.children.some(isCode)) return;
     const { children } = block;
     block.children = [];
@@ -44,7 +45,7 @@ function isCodeParagraph(item: Item, byLook: boolean): boolean {
 }
 
 function hasOnly(line: Leaf, test: (run: Run) => unknown): boolean {
-  return line.runs.every(test) || wordsAre(line, test);
+  return line.runs.some(test) && (line.runs.every(test) || wordsAre(line, test));
 }
 
 function isText(item: Item): item is Leaf {
@@ -69,7 +70,7 @@ function joinLines(lines: Leaf[]): Leaf {
   const first = Math.max(lines.findIndex(({ text }) => !isBlankText(text)), 0);
   const last = lines.findLastIndex(({ text }) => !isBlankText(text));
   const { box, place } = lines[first];
-  const joined: Leaf = { text: '', runs: [], box, place: place.end === undefined || last < 0 ? place : { ...place, end: lines[last].place.end } };
+  const joined = createLeaf('', [], box, place.end === undefined || last < 0 ? place : { ...place, end: lines[last].place.end });
   lines.forEach((line, index) => {
     const previous = joined.runs.at(-1);
     if (previous && index <= last) {

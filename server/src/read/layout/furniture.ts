@@ -15,7 +15,7 @@ export function markFurniture(leaves: Leaf[]): void {
   markBars(leaves.slice(-BAR_LEAVES), leaves);
   markLinkedContents(leaves);
   leaves.forEach((leaf, index) => {
-    if (CONTENTS_STYLE.test(leaf.box.name)) leaf.furniture ??= 'table of contents';
+    if (leaf.box.name && CONTENTS_STYLE.test(leaf.box.name)) leaf.furniture ??= 'table of contents';
     if (leaf.runs[0]?.link?.startsWith('#') && TO_TOP.test(leaf.text)) leaf.furniture ??= 'navigation';
     const before = leaves[index - 1];
     if (leaf.furniture === 'table of contents' && before && CONTENTS_TITLE.test(before.text)) before.furniture = leaf.furniture;
@@ -41,11 +41,12 @@ function tableOf(box: Box | undefined): Box | undefined {
 
 /** Links that repeat the headings below them. With a sentence to introduce them, they are part of the text. */
 function markLinkedContents(leaves: Leaf[]): void {
+  const linksWithin = (leaf: Leaf): boolean => !leaf.box.headingLevel && leaf.runs.some(({ link }) => link?.includes('#')) && isLinked(leaf);
+  if (!leaves.some(linksWithin)) return;
   const headings = new Map<string, number>();
   leaves.forEach((leaf, index) => leaf.box.headingLevel && headings.set(titleOf(leaf), index));
   const isEntry = (index: number): boolean => {
-    const leaf = leaves[index];
-    return leaf?.runs.some(({ link }) => link?.includes('#')) && !leaf.box.headingLevel && (headings.get(titleOf(leaf)) ?? 0) > index && isLinked(leaf);
+    return index < leaves.length && linksWithin(leaves[index]) && (headings.get(titleOf(leaves[index])) ?? 0) > index;
   };
   for (let start = 0, end = 0; start < leaves.length; start = ++end) {
     while (isEntry(end)) end++;

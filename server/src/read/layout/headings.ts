@@ -10,6 +10,7 @@ const CAPTION = /^(fig(ure|\.)?|tab(le|\.)?|example|listing|abbildung|tabelle|ta
 const NUMBER = /^\s*((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+\.?|\d{1,2}[.)]?|[IVX]+\.|[A-Z]\.)\s+(?=\S)/;
 /** Headings lie in the flow of the page, which these interrupt. */
 const ASIDES = new Set(['table', 'ul', 'ol', 'dl', 'note', 'textbox', 'blockquote', 'figure']);
+const SENTENCE = /[,;]$|^(?:\S+\s+){9}.*\.$/;
 const LONGEST = 200;
 const LONGEST_AT_BODY_SIZE = 100;
 
@@ -33,6 +34,7 @@ interface Candidate {
 export function findHeadings(root: Block, leaves: Leaf[]): void {
   const flows = flowsIn(root);
   markByStyle(flows);
+  demoteFalseHeadings(leaves);
   const bodySize = commonSize(leaves);
   const groups = new Map<string, Candidate[]>();
   for (const candidate of flows.flatMap((flow) => candidatesIn(flow, bodySize))) {
@@ -79,6 +81,16 @@ function markByStyle(flows: Block[]): void {
   }
 }
 
+/** Word gives a subtitle an outline level, and pictures often stand in a paragraph that has a heading's style by accident. */
+function demoteFalseHeadings(leaves: Leaf[]): void {
+  const headings = leaves.filter(({ box }) => box.headingLevel);
+  const worded = new Set(headings.filter(({ text }) => /[^\s\ufffc]/.test(text)).map(({ box }) => box));
+  for (const { box, runs } of headings) {
+    const isPicture = !worded.has(box) && runs.every(({ object }) => !object || object.kind === 'image');
+    if (isPicture || (box.tag === 'p' && /^subtitle$/i.test(box.name))) Object.assign(box, { tag: 'p', headingLevel: undefined });
+  }
+}
+
 /** The size of most of the running text. */
 function commonSize(leaves: Leaf[]): number {
   const lengths = new Map<number, number>();
@@ -98,6 +110,9 @@ function candidatesIn({ children }: Block, bodySize: number): Candidate[] {
   return candidates.filter((candidate, index): candidate is Candidate => {
     const [next, below] = [children[index + 1], candidates[index + 1]];
     if (!candidate || !next) return false;
+    // The last item of a bold list is no more a heading than the others.
+    const above = candidates[index - 1];
+    if (candidate.line.marker && above?.line.marker && compareLooks(above.look, candidate.look) === 0) return false;
     if (isBlock(next) && next.box.headingLevel) return candidate.look.size > bodySize && candidate.look.bold;
     return !below || compareLooks(candidate.look, below.look) < 0;
   });
@@ -108,11 +123,12 @@ function asCandidate(item: Item, bodySize: number): Candidate | undefined {
   if (!line || isLeaf(item) || line.text.length > LONGEST || line.furniture) return undefined;
   const { box, children } = item;
   if (box.headingLevel || box.preformatted || OTHER_STYLE.test(box.name) || children.length > 2) return undefined;
+  if (!line.runs.some(({ style }) => style.flags & BOLD || style.size > bodySize)) return undefined;
   const look = lookOf(line);
   const isLarge = look.size >= bodySize * (look.bold ? 1.08 : 1.15);
   if (!isLarge && !(look.bold && look.size >= bodySize && line.text.length <= LONGEST_AT_BODY_SIZE && children.length === 1)) return undefined;
   if (children.some((other) => isLeaf(other) && lookOf(other).size !== look.size)) return undefined;
-  if (!/\p{L}{2}/u.test(line.text) || CAPTION.test(line.text) || (isLarge ? /[,;]$|.{80}\.$/ : /[.,;:]$/).test(line.text.trimEnd())) return undefined;
+  if (!/\p{L}{2}/u.test(line.text) || CAPTION.test(line.text) || (isLarge ? SENTENCE : /[.,;:]$/).test(line.text)) return undefined;
   const isListed = line.marker ? !/\d/.test(line.marker) : /^[^\p{L}\p{N}"“'‘«([]+\s/u.test(line.text.trimStart());
   return isListed || wordsAre(line, (run) => run.link) ? undefined : { box, line, look };
 }

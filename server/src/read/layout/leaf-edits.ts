@@ -6,7 +6,7 @@ export function replaceText(leaf: Leaf, start: number, end: number, object?: Omi
   const moved = (offset: number): number => (offset <= start ? offset : Math.max(offset, end) - end + start + inserted.length);
   const before = leaf.runs.filter((run) => run.start < start).map((run) => ({ ...run, end: Math.min(run.end, start) }));
   const after = leaf.runs.filter((run) => run.end > end).map((run) => ({ ...run, start: Math.max(moved(run.start), start + inserted.length), end: moved(run.end) }));
-  leaf.runs = [...before, ...(object ? [{ ...object, start, end: start + 1 }] : []), ...after];
+  leaf.runs = [...before, ...(object ? [{ start, end: start + 1, ...object }] : []), ...after];
   leaf.text = leaf.text.slice(0, start) + inserted + leaf.text.slice(end);
   for (const point of [...(leaf.anchors ?? []), ...(leaf.indexTerms ?? [])]) point.offset = moved(point.offset);
 }

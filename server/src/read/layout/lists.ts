@@ -1,7 +1,7 @@
 import type { Leaf } from '../../document/source';
 import { createBox } from '../builder';
 import { looksListed, markerOf, type Marker } from './markers';
-import { eachBlock, firstLine, isBlock, isLeaf, type Block, type Item } from './tree';
+import { eachContainer, firstLine, isBlock, isLeaf, type Block, type Item } from './tree';
 
 /** Indents that differ by less, in points, look the same. */
 const SAME_INDENT = 6;
@@ -18,8 +18,8 @@ interface OpenList {
 
 /** Makes nested lists of the paragraphs that have a bullet or a number, and puts each list within a list into the item before it. */
 export function buildLists(root: Block): void {
-  eachBlock(root, (block) => {
-    if (isList(block)) adoptSublists(block);
+  eachContainer(root, (block) => {
+    if (block.children.some(isList)) block.children = block.children.flatMap((child) => (isList(child) ? withItemsOnly(child) : child));
     if (!block.children.some(mayBeListed)) return;
     const children = block.children.flatMap(splitAtMarkers);
     const markers = confirmedMarkers(children);
@@ -33,18 +33,26 @@ function isList(item: Item | undefined): item is Block {
   return item !== undefined && isBlock(item) && (item.box.tag === 'ul' || item.box.tag === 'ol');
 }
 
-function adoptSublists(list: Block): void {
-  if (!list.children.some(isList)) return;
-  const children: Item[] = [];
-  for (const child of list.children) {
-    const item = children.at(-1);
-    if (!isList(child)) children.push(child);
-    else if (item && isBlock(item) && item.box.tag === 'li') item.children.push(child);
-    else children.push({ box: createBox('li', list.box), children: [child] });
+/** What stands between the items goes into the item before, and what stands before the first goes before the list. */
+function withItemsOnly(list: Block): Item[] {
+  const first = list.children.findIndex(isItem);
+  const loose = list.children.slice(0, first < 0 ? undefined : first);
+  // A list without items is a way to indent.
+  const indented = { box: { ...list.box, tag: 'div', look: { indent: LIST_INDENT, ...list.box.look } }, children: loose };
+  const before = loose.every(isList) ? loose : [indented];
+  if (first < 0) return before;
+  const items: Block[] = [];
+  for (const child of list.children.slice(first)) {
+    if (isItem(child)) items.push(child);
+    else items[items.length - 1].children.push(isLeaf(child) ? { box: createBox('p', undefined), children: [child] } : child);
   }
-  // A list around nothing but a list is a way to indent.
-  const [only] = list.children;
-  Object.assign(list, list.children.length === 1 && isList(only) ? only : { children });
+  list.children = items;
+  return [...before, list];
+}
+
+/** Some exporters wrap items in a `div`. */
+function isItem(item: Item): item is Block {
+  return isBlock(item) && (item.box.tag === 'li' || (item.box.tag === 'div' && item.children.some(isItem)));
 }
 
 function linesOf(item: Item): Leaf[] {
@@ -53,7 +61,7 @@ function linesOf(item: Item): Leaf[] {
 }
 
 function mayBeListed(item: Item): boolean {
-  return linesOf(item).some((line) => line.marker || looksListed(line.text));
+  return isBlock(item) && item.children.some((line) => isLeaf(line) && (line.marker || looksListed(line.text))) && linesOf(item).length > 0;
 }
 
 /** A list may be typed as the lines of one paragraph. */
@@ -66,7 +74,7 @@ function splitAtMarkers(item: Item): Item[] {
   const paragraphs: Block[] = [];
   for (const child of item.children) {
     if (isLeaf(child) && (starts.has(child) || paragraphs.length === 0)) {
-      delete child.afterBreak;
+      child.afterBreak = undefined;
       paragraphs.push({ box: { ...item.box }, children: [] });
     }
     paragraphs[paragraphs.length - 1].children.push(child);

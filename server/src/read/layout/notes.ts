@@ -7,6 +7,8 @@ const MARK = /^\s*[[(]?(\d{1,4}|[*†‡§¶]+|[a-z]{1,2}|[ivxlc]+)[\])]?\s*$/i;
 const NOTE_NAME = /fn|ftn|edn|note/i;
 const CITATION_NAME = /^#(b|r|ref|bib|bibr|cr|cit)[-_.]?\d+$/i;
 const COMMENT_NAME = /^#cmnt\d/;
+const NOTE_STYLE = /^(FM_+)?(table)?(foot|end)note( ?text)?$/i;
+const NOTE_ROLE = /\b(doc-)?(foot|end|rear)note\b/;
 const NOTE_CONTAINERS = new Set(['div', 'li', 'aside', 'dd']);
 
 /** A stretch of one leaf that is one link. */
@@ -23,9 +25,9 @@ interface Note {
   box: Box;
 }
 
-/** Moves each note that a mark links to, and that links back to the mark, to where the mark stands. */
+/** Moves each note that a mark links to, and that links back or is declared a note, to where the mark stands. */
 export function moveLinkedNotes(root: Block, document: SourceDocument): void {
-  const marks = document.leaves.flatMap(linksIn).filter(isMark);
+  const marks = document.leaves.filter(({ runs }) => runs.some(({ link }) => link?.[0] === '#')).flatMap(linksIn).filter(isMark);
   if (marks.length === 0) return;
   const blocks = new Map<Box | undefined, Block>();
   eachBlock(root, (block) => blocks.set(block.box, block));
@@ -45,8 +47,8 @@ export function moveLinkedNotes(root: Block, document: SourceDocument): void {
     } else {
       const note = createBox('note', reference.leaf.box);
       const children = block.children.map((child) => (isLeaf(child) && box.tag !== 'p' ? { box: createBox('p', note), children: [child] } : child));
-      const content = box.tag === 'p' ? [{ box: { ...box }, children }] : children;
-      attached.set(reference.leaf, [...(attached.get(reference.leaf) ?? []), { box: note, children: content }]);
+      const content = { box: note, children: box.tag === 'p' ? [{ box: { ...box }, children }] : children };
+      if (!attached.get(reference.leaf)?.push(content)) attached.set(reference.leaf, [content]);
       references.set(target, { kind: 'note', note });
     }
   }
@@ -80,7 +82,7 @@ function isMark({ leaf, start, end, target }: Link): boolean {
 
 function findNotes(marks: Link[], leaves: Leaf[], blocks: Map<Box | undefined, Block>): Map<string, Note> {
   const order = new Map(leaves.map((leaf, index) => [leaf, index]));
-  const anchored = new Map(leaves.flatMap((leaf) => leaf.anchors?.map(({ name }) => [`#${name}`, leaf] as const) ?? []));
+  const anchored = new Map<string, Leaf>(leaves.flatMap((leaf) => leaf.anchors?.map(({ name }) => [`#${name}`, leaf] as const) ?? []));
   const starts = new Set(marks.map(({ target }) => anchored.get(target)));
   const notes = new Map<string, Note>();
   const taken = new Set<Leaf>();
@@ -93,7 +95,8 @@ function findNotes(marks: Link[], leaves: Leaf[], blocks: Map<Box | undefined, B
       if (!box || !block || !beginsWith(block, first)) continue;
       const own = leavesIn(block);
       const isAlone = own.every((leaf) => leaf === first || !(starts.has(leaf) || leaf.box.headingLevel));
-      if (!isAlone || !own.flatMap(linksIn).some(({ target }) => anchored.get(target) === reference.leaf)) continue;
+      const linksBack = own.flatMap(linksIn).some(({ target }) => anchored.get(target) === reference.leaf);
+      if (!isAlone || !(linksBack || isDeclaredNote(box))) continue;
       notes.set(reference.target, { reference, first, box });
       own.forEach((leaf) => taken.add(leaf));
       break;
@@ -101,6 +104,10 @@ function findNotes(marks: Link[], leaves: Leaf[], blocks: Map<Box | undefined, B
   }
   // A note that holds nothing but its mark stays where it is.
   return new Map([...notes].filter(([, { first }]) => !MARK.test(first.text)));
+}
+
+function isDeclaredNote({ name, attributes }: Box): boolean {
+  return NOTE_STYLE.test(name) || NOTE_ROLE.test(attributes?.role ?? attributes?.['epub:type'] ?? '');
 }
 
 function beginsWith({ children: [child] }: Block, leaf: Leaf): boolean {
@@ -128,5 +135,5 @@ function replaceMark({ leaf, start, end }: Link, object: NoteReference | undefin
   const from = bracketed ? start - 1 : end - text.trimStart().length;
   const to = bracketed ? end + 1 : start + text.trimEnd().length;
   const style = (leaf.runs.findLast((run) => run.start < from) ?? runs[0]).style;
-  replaceText(leaf, from, to, object && { style, object, sourceStart: runs[0].sourceStart, sourceEnd: runs.at(-1)?.sourceEnd });
+  replaceText(leaf, from, to, object && { style, link: undefined, object, sourceStart: runs[0].sourceStart, sourceEnd: runs.at(-1)?.sourceEnd });
 }

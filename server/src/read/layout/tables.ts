@@ -1,41 +1,45 @@
-import type { Box, Grid, Place } from '../../document/source';
-import { createBox } from '../builder';
-import { eachBlock, isBlock, isLeaf, leavesIn, type Block, type Item } from './tree';
+import type { Place } from '../../document/problem';
+import { BOLD, type Box, type Grid } from '../../document/source';
+import { createBox, createLeaf } from '../builder';
+import { fillGaps } from '../grid';
+import { wordsAre } from './leaf-edits';
+import { eachContainer, isBlock, isLeaf, leavesIn, type Block, type Item } from './tree';
 
 const ROW_GROUPS = ['thead', 'tbody', 'tfoot'];
 
 /** Replaces each table that only arranges things on the page by a `div` with a `div` for each cell. */
 export function unwrapLayoutTables(root: Block): void {
-  eachBlock(root, (table) => {
+  eachContainer(root, (table) => {
     const { box } = table;
     if (!box.grid || !isLayout(table, box.grid)) return;
     const captions = table.children.filter(isBlock).filter((child) => child.box.tag === 'caption');
-    table.children = table.children.flatMap((child) => (isRowGroup(child) ? cellsIn(child) : [child]));
+    table.children = table.children.flatMap((child): Item[] => (isRowGroup(child) ? cellsIn(child) : [child]));
     for (const child of table.children) {
       if (isLeaf(child) || !child.box.cell) continue;
       child.box.tag = 'div';
-      delete child.box.cell;
+      child.box.cell = undefined;
     }
     for (const caption of captions) Object.assign(caption.box, { tag: 'div', name: caption.box.name || 'caption' });
     box.tag = 'div';
-    delete box.grid;
+    box.grid = undefined;
   });
 }
 
 /** Gives every table its full grid: spans end with their row group, gaps get cells, and empty cells get their leaf. */
 export function completeTables(root: Block): void {
-  eachBlock(root, (table) => {
+  eachContainer(root, (table) => {
     const { grid } = table.box;
     if (!grid) return;
     const filled = new Map(table.children.filter(isRowGroup).flatMap(cellsIn).map((cell) => [cell.box, cell]));
     fillGaps(grid);
+    markHeaderRow(grid, filled);
     let place = leavesIn(filled.values().next().value ?? table)[0]?.place ?? {};
     table.children = table.children.filter((child) => !isRowGroup(child));
     let group: Block | undefined;
     for (const row of grid.rows) {
       if (!group || group.box !== row.box.parent) table.children.push((group = { box: row.box.parent as Box, children: [] }));
       const cells = row.cells.map((box) => {
-        const cell = filled.get(box) ?? { box, children: [{ text: '', runs: [], box, place: endOf(place) }] };
+        const cell = filled.get(box) ?? { box, children: [createLeaf('', [], box, endOf(place))] };
         place = lastPlace(cell);
         return cell;
       });
@@ -60,6 +64,7 @@ function isLayout(table: Block, { rows, columns }: Grid): boolean {
   if (groups.some(({ box }) => box.tag === 'thead')) return false;
   const hasHeaders = cells.some(({ box }) => box.tag === 'th');
   if (rows.length === 1 && columns === 1) return !hasHeaders;
+  if (columns === 1 && !hasHeaders && cells.every(isCode)) return true;
   if (table.box.look.border || cells.some(({ box }) => box.look.border)) return false;
   if (isIconPanel(cells, rows.length)) return true;
   if (hasHeaders || table.children.length > groups.length) return false;
@@ -69,6 +74,10 @@ function isLayout(table: Block, { rows, columns }: Grid): boolean {
 /** A note or warning: an icon down the side, and beside it a label above the text. */
 function isIconPanel(cells: Block[], rows: number): boolean {
   return rows === 2 && cells.length === 3 && cells[0].box.cell?.rowSpan === 2 && isPicture(cells[0]);
+}
+
+function isCode(cell: Block): boolean {
+  return leavesIn(cell).every(({ box }) => box.preformatted);
 }
 
 function isPicture(cell: Block): boolean {
@@ -83,35 +92,18 @@ function holdsSections({ children }: Block): boolean {
   });
 }
 
-function fillGaps(grid: Grid): void {
-  const { rows } = grid;
-  const groupEnds = new Map(rows.map(({ box }, index) => [box.parent, index + 1]));
-  const freeFrom = new Array<number>(grid.columns).fill(0);
-  rows.forEach((row, index) => {
-    for (const { cell } of row.cells) {
-      if (!cell) continue;
-      cell.rowSpan = Math.min(cell.rowSpan, (groupEnds.get(row.box.parent) ?? rows.length) - index);
-      freeFrom.fill(index + cell.rowSpan, cell.column, cell.column + cell.columnSpan);
-    }
-    const given = row.cells.length;
-    freeFrom.forEach((free, column) => {
-      if (free <= index) row.cells.push(createBox('td', row.box, { cell: { row: index, column, rowSpan: 1, columnSpan: 1 } }));
-    });
-    if (row.cells.length > given) row.cells.sort((a, b) => (a.cell?.column ?? 0) - (b.cell?.column ?? 0));
-  });
-  removeCoveredRows(grid);
-  if (grid.widths && grid.widths.length !== grid.columns) delete grid.widths;
-}
-
-/** No table model allows a row in which no cell starts. */
-function removeCoveredRows(grid: Grid): void {
-  if (grid.rows.every(({ cells }) => cells.length > 0)) return;
-  const keptBefore = [0];
-  for (const { cells } of grid.rows) keptBefore.push(keptBefore[keptBefore.length - 1] + Math.min(cells.length, 1));
-  grid.rows = grid.rows.filter(({ cells }) => cells.length > 0);
-  for (const { cell } of grid.rows.flatMap(({ cells }) => cells)) {
-    if (cell) Object.assign(cell, { row: keptBefore[cell.row], rowSpan: keptBefore[cell.row + cell.rowSpan] - keptBefore[cell.row] });
-  }
+/** A first row that stands out from the second, by its `th` cells or by being bold, is the table's head. */
+function markHeaderRow({ rows }: Grid, filled: Map<Box, Block>): void {
+  const standsOut = (cells: Box[]): boolean => {
+    const leaves = cells.flatMap((cell) => (filled.has(cell) ? leavesIn(filled.get(cell) as Block) : []));
+    const isBold = (): boolean => leaves.length > 1 && leaves.every((leaf) => wordsAre(leaf, ({ style }) => style.flags & BOLD));
+    return cells.every((cell) => cell.tag === 'th' || !filled.has(cell)) ? leaves.length > 0 : isBold();
+  };
+  const [first, second] = rows;
+  if (!second || rows.some(({ box }) => box.parent?.tag === 'thead') || first.cells.some(({ cell }) => cell?.rowSpan !== 1)) return;
+  if (!standsOut(first.cells) || standsOut(second.cells)) return;
+  first.box.parent = createBox('thead', first.box.parent?.parent);
+  for (const cell of first.cells) cell.tag = 'th';
 }
 
 function lastPlace(item: Item): Place {

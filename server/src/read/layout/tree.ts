@@ -9,11 +9,11 @@ export interface Block {
 export type Item = Block | Leaf;
 
 export function isBlock(item: Item): item is Block {
-  return 'children' in item;
+  return (item as Block).children !== undefined;
 }
 
 export function isLeaf(item: Item): item is Leaf {
-  return !('children' in item);
+  return (item as Block).children === undefined;
 }
 
 export function treeOf(leaves: Leaf[]): Block | undefined {
@@ -43,6 +43,17 @@ export function flatten(block: Block, leaves: Leaf[] = []): Leaf[] {
     }
   }
   return leaves;
+}
+
+/** Like `eachBlock`, but only for those that hold blocks, which few do. */
+export function eachContainer(block: Block, visit: (block: Block) => void): void {
+  let holdsBlocks = false;
+  for (const child of block.children) {
+    if (isLeaf(child)) continue;
+    holdsBlocks = true;
+    eachContainer(child, visit);
+  }
+  if (holdsBlocks) visit(block);
 }
 
 /** Visits the inner blocks first, so that a visit may rearrange the block's children. */
