@@ -1,4 +1,4 @@
-import { boundsOf, commonest, heightOf, overlapY, runsOf, type Line, type Span } from './model';
+import { boundsOf, commonest, heightOf, overlapY, runsOf, widthOf, type Line, type Span } from './model';
 import { WORD_GAP } from './words';
 
 /** A wider gap, in ems, may be the one between columns or cells. */
@@ -61,4 +61,24 @@ export function isLowered(span: Span, line: Line): boolean {
 export function isAll(line: Line, flag: number): boolean {
   const words = line.spans.filter(({ text }) => /\p{L}{2}/u.test(text));
   return (words.length ? words : line.spans).every(({ style }) => style.flags & flag);
+}
+
+/** Running text has several words to a line. Cells, labels and terms mostly have few. */
+export function isProse(lines: Line[]): boolean {
+  const long = lines.filter((line) => widthOf(line) > 11 * line.size && (line.text.match(/\p{L}{2,}/gu)?.length ?? 0) + line.text.length / 20 > 4);
+  return long.length >= 2 && 2 * long.length >= lines.length;
+}
+
+/** Cuts a line between the words that have different keys. */
+export function splitLine(line: Line, keyOf: (span: Span) => unknown): Line[] {
+  const parts = runsOf(line.spans, (span, previous) => keyOf(span) === keyOf(previous));
+  return parts.length === 1 ? [line] : parts.map(makeLine);
+}
+
+export function endsSentence({ text }: Line): boolean {
+  return /[.!?:。！？][\p{Pe}\p{Pf}"']*$/u.test(text);
+}
+
+export function beginsInLowerCase({ text }: Line): boolean {
+  return /^\p{Ll}{2}|^\p{Ll} /u.test(text);
 }

@@ -1,8 +1,8 @@
 import type { PdfFile } from './engine';
-import { centerOf, type Block, type Paragraph } from './model';
+import type { Line } from './model';
 
 /** A point that links lead to. */
-export interface Destination {
+interface Destination {
   name: string;
   page: number;
   x?: number;
@@ -22,14 +22,18 @@ export class Destinations {
     return this.known.get(key);
   }
 
-  /** Anchors each destination in the first paragraph that reaches below it, in its column if there is one. */
-  anchor(paragraphsByPage: Map<number, Block[]>): void {
+  async pageOf(target: string | unknown[]): Promise<number | undefined> {
+    return (await this.locate(target).catch(() => undefined))?.page;
+  }
+
+  /** Anchors each destination in the first line that reaches below it, in its column if there is one. The lines are in reading order. */
+  anchor(linesByPage: Map<number, Line[]>): void {
     for (const destination of this.known.values()) {
       if (!destination) continue;
-      const { name, page, x, y = 0 } = destination;
-      const all = (paragraphsByPage.get(page) ?? []).filter((block): block is Paragraph => block.kind === 'paragraph');
-      const below = all.filter(({ bottom, role }) => bottom > y + 3 && role !== 'running head' && role !== 'page number');
-      const found = below.find((paragraph) => x === undefined || centerOf(paragraph.column) > x) ?? below[0] ?? all.at(-1);
+      const { name, page, x = 0, y = 0 } = destination;
+      const all = linesByPage.get(page) ?? [];
+      const below = all.filter(({ bottom }) => bottom > y + 3);
+      const found = below.find(({ right }) => right > x) ?? below[0] ?? linesByPage.get(page + 1)?.[0] ?? all.at(-1);
       if (found) (found.anchors ??= []).push(name);
     }
   }

@@ -35,6 +35,8 @@ export interface Line extends Rect {
   baseline: number;
   /** Of most of its text. */
   size: number;
+  /** The names of the destinations that point here. */
+  anchors?: string[];
 }
 
 export interface Paragraph extends Rect {
@@ -44,10 +46,20 @@ export interface Paragraph extends Rect {
   /** The columns that it begins and ends in. */
   column: Rect;
   lastColumn: Rect;
-  role?: 'code' | 'caption' | 'note' | 'aside' | 'running head' | 'page number' | 'table of contents';
+  /** Its last line reaches the margin, so the text may go on elsewhere. */
+  open: boolean;
+  /** An aside is small print that interrupts the text: the notes under a table, or at the foot of a page. */
+  role?: 'code' | 'caption' | 'aside' | 'table of contents';
   headingLevel?: number;
+  /** Unset at the top of a column. */
   spaceBefore?: number;
-  anchors?: string[];
+}
+
+/** A running head or a page number. */
+export interface PageFurniture {
+  line: Line;
+  page: number;
+  kind: 'running head' | 'page number';
 }
 
 export interface TableCell {
@@ -58,25 +70,29 @@ export interface TableCell {
   columnSpan: number;
 }
 
-export interface Table extends Rect {
-  kind: 'table';
+interface Floating extends Rect {
   page: number;
+  caption?: Paragraph;
+}
+
+export interface Table extends Floating {
+  kind: 'table';
   /** They do not overlap. Gaps are empty cells. */
   cells: TableCell[];
   headerRows: number;
   ruled: boolean;
+  /** The header rows that stand again on its later pages. */
+  repeatedHeads?: { page: number; text: string }[];
 }
 
-export interface Picture extends Rect {
+export interface Picture extends Floating {
   kind: 'picture';
-  page: number;
   image: Image;
 }
 
 /** The labels of a vector drawing. */
-export interface Drawing extends Rect {
+export interface Drawing extends Floating {
   kind: 'drawing';
-  page: number;
   labels: Line[];
 }
 
@@ -95,11 +111,13 @@ export interface Sheet {
   rules: Rect[];
   /** Curves and slanted strokes. */
   strokes: Rect[];
-  pictures: Picture[];
+  /** Pictures at first. Tables and drawings join them as they are found, and take their lines along. */
+  floats: Float[];
 }
 
 export const widthOf = (rect: Rect) => rect.right - rect.left;
 export const heightOf = (rect: Rect) => rect.bottom - rect.top;
+export const lastOf = <T>(items: T[]) => items[items.length - 1];
 export const centerOf = (rect: Rect) => (rect.left + rect.right) / 2;
 export const middleOf = (rect: Rect) => (rect.top + rect.bottom) / 2;
 /** Negative for a gap. */
@@ -121,6 +139,12 @@ export function extend(bounds: Rect, rect: Rect): void {
   bounds.top = Math.min(bounds.top, rect.top);
   bounds.right = Math.max(bounds.right, rect.right);
   bounds.bottom = Math.max(bounds.bottom, rect.bottom);
+}
+
+export function linesIn(block: Block): Line[] {
+  if (block.kind === 'paragraph') return block.lines;
+  const own = block.kind === 'table' ? block.cells.flatMap(({ lines }) => lines) : block.kind === 'drawing' ? block.labels : [];
+  return [...(block.caption?.lines ?? []), ...own];
 }
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {

@@ -51,7 +51,7 @@ export class SheetReader {
         lines: findLines(joinGlyphs(own, this.builder)),
         rules: turn(paint.rules),
         strokes: sideways ? [] : turn(paint.strokes),
-        pictures: sideways ? [] : turn(pictures),
+        floats: sideways ? [] : turn(pictures),
       };
     });
   }
