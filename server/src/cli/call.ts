@@ -26,6 +26,7 @@ export interface Options {
   shard?: { index: number; count: number };
   force?: boolean;
   json?: boolean;
-  details?: boolean;
   grammar?: boolean;
+  test?: string;
+  method?: string;
 }

@@ -23,7 +23,7 @@ export function writeAtomically(file: string, content: string | Uint8Array, dura
 }
 
 /** Removes what a killed process left of its writes to the files that `isOurs` names. Other shards may be writing the rest. */
-export function removeUnfinished(folder: string, isOurs: (name: string) => boolean): void {
+export function removeUnfinished(folder: string, isOurs: (name: string) => boolean = () => true): void {
   for (const name of isFolder(folder) ? readdirSync(folder) : []) {
     const target = UNFINISHED.exec(name)?.[1];
     if (target && isOurs(target)) rmSync(path.join(folder, name), { force: true });

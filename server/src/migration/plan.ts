@@ -14,10 +14,13 @@ export interface Plan {
   /** The files and folders that were searched. */
   roots: string[];
   problems: Problem[];
+  /** When the search began. */
+  time: number;
 }
 
 /** Plans the migration's sources, or the given files and folders. A source gets the same result either way. */
 export async function planResults(settings: Settings, paths: readonly string[] = []): Promise<Plan> {
+  const time = Date.now();
   const problems: Problem[] = [];
   const skip = await exclusions(settings, paths);
   const loud: Search = { skip, onProblem: (problem) => problems.push(problem) };
@@ -43,7 +46,25 @@ export async function planResults(settings: Settings, paths: readonly string[] =
   for (const folder of new Set(loose.map((file) => path.dirname(file)))) {
     place([...listFolder(folder, quiet).sources, ...loose.filter((file) => path.dirname(file) === folder)], folder);
   }
-  return { selected, results: nameResults(folders, settings), roots: [...present, ...paths], problems };
+  return { selected, results: nameResults(folders, settings), roots: [...present, ...paths], problems, time };
+}
+
+/** Where the parts of a split source go. */
+export function partsFolderOf(result: string): string {
+  return `${stemOf(result)}_parts`;
+}
+
+export function imageFolderOf(result: string): string {
+  return `${stemOf(result)}_images`;
+}
+
+/** What a source that is split into DITA topics has in place of its result. */
+export function mapOf(result: string): string {
+  return `${stemOf(result)}.ditamap`;
+}
+
+function stemOf(result: string): string {
+  return result.slice(0, -path.extname(result).length);
 }
 
 /** Sources whose results would clash, on any file system, each move on to a longer name. */

@@ -1,5 +1,6 @@
 import type { Place, Problem } from '../document/problem';
 import type { Omission } from '../document/source';
+import type { Summary } from '../review/questions';
 
 /** What became of one source. Plain data. */
 export interface FileReport {
@@ -20,10 +21,14 @@ export interface FileReport {
   leaves: number;
   /** The number of leaves expected to be wrong. Files are ranked by it. */
   doubt: number;
+  /** How many readings are doubtful. A leaf can hold several. */
+  doubts: number;
   /** The most doubtful first. */
   doubtful: DoubtfulLeaf[];
   dropped: Omission[];
   problems: Problem[];
+  /** What a review of it would teach. */
+  summary?: Summary;
 }
 
 export interface DoubtfulLeaf {
@@ -37,4 +42,8 @@ export interface DoubtfulLeaf {
 /** Whether the file needs attention before its result can be used. */
 export function hasFailed(report: Pick<FileReport, 'status' | 'valid'>): boolean {
   return report.status === 'failed' || (report.status !== 'edited' && !report.valid);
+}
+
+export function failureReport(source: string, result: string, problem: Problem): FileReport {
+  return { source, result, status: 'failed', valid: false, approved: false, leaves: 0, doubt: 0, doubts: 0, doubtful: [], dropped: [], problems: [problem] };
 }

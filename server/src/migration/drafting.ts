@@ -1,0 +1,210 @@
+import path from 'node:path';
+import type { Conversion } from '../convert/conversion';
+import { type Converter, createConverter } from '../convert/converter';
+import type { Pins } from '../convert/pins';
+import type { Problem } from '../document/problem';
+import type { SourceDocument } from '../document/source';
+import type { Calibration } from '../review/calibration';
+import type { Approval } from '../review/decisions';
+import type { Stored } from '../review/history';
+import { type Settled, settle } from '../review/settle';
+import type { Schema } from '../schema/model';
+import { schemaReference } from '../schema/reference';
+import { approvalFor } from './approval';
+import type { Dependencies } from './files';
+import { Images } from './images';
+import type { Learned } from './learning';
+import { addressOf, type Destinations, linkedFile } from './links';
+import { cutIntoParts, type Part, pinsOfParts } from './parts';
+import { baseName, statOf } from './paths';
+import { partsFolderOf } from './plan';
+import { stampOf } from './records';
+import { schemasOf } from './schemas';
+import type { Workspace } from './workspace';
+
+/** A source, converted and not yet written. */
+export interface Draft extends Stored {
+  file: string;
+  /** Where it is written if it is not split. */
+  result: string;
+  source: SourceDocument;
+  calibration: Calibration;
+  settled: Settled;
+  approval?: Approval;
+  /** One, unless the source is split. */
+  pieces: Piece[];
+  /** The files that it was made from. */
+  used: Dependencies;
+  /** Stands for the model, the decisions and the rules that it was made with. */
+  stamp: string;
+  /** The files that it links to, each with its result, or '' if it is no source. */
+  linked: Map<string, string>;
+  problems: Problem[];
+}
+
+export interface Piece extends Part {
+  file: string;
+  pins: Pins;
+  conversion: Conversion;
+  images: Images;
+}
+
+/** To link into another source, that one has to be converted. `quick` does so only for a little text, and `none` never. */
+export type Linking = 'exact' | 'quick' | 'none';
+
+/** By source. It may outlive a model: `quick` linking makes do with what an older one found. */
+export type KnownDestinations = Map<string, Destinations & { stamp: string }>;
+
+const QUICK_BYTES = 100_000;
+const REMEMBERED_DESTINATIONS = 2000;
+
+const converters = new WeakMap<Learned, { schemas: readonly Schema[]; converter: Promise<Converter> }>();
+
+export async function createDrafter(workspace: Workspace, learned: Learned, known: KnownDestinations): Promise<Drafter> {
+  const schemas = schemasOf(workspace, learned.inferredDtd);
+  let entry = converters.get(learned);
+  if (entry?.schemas !== schemas) converters.set(learned, (entry = { schemas, converter: createConverter(learned.model, schemas) }));
+  return new Drafter(workspace, learned, schemas, await entry.converter, known);
+}
+
+/** Converts sources with one model: applies their decisions, cuts them into parts, and leads their links and images to the results. */
+export class Drafter {
+  /** Where the examples keep links as they are, the converter never asks for one, and no other source needs converting. */
+  private rewritesLinks = false;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly learned: Learned,
+    readonly schemas: readonly Schema[],
+    readonly converter: Converter,
+    private readonly known: KnownDestinations,
+  ) {}
+
+  /** `results` has the result of each source. */
+  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking): Promise<Draft> {
+    const { store, documents, settings } = this.workspace;
+    const used: Dependencies = new Map();
+    const stamp = stampOf(this.workspace, this.learned, file);
+    const stored = store.load(file);
+    const source = await documents.read(file, used);
+    const settled = settle(source, stored.decisions, stored.rules);
+    const parts = cutIntoParts(source, settings.split ?? 0);
+    const pins = pinsOfParts(parts, settled);
+    const result = results.get(file) as string;
+    const fileOf = (part: Part) => (parts.length > 1 ? path.join(partsFolderOf(result), part.name + settings.extension) : result);
+
+    const linked = new Map<string, string>();
+    const problems = new Map<string, Problem>();
+    const others = new Map<string, Destinations>();
+    const wanted = new Set<string>();
+    const linkAddress = (from: string, address: string): string => {
+      const link = linkedFile(address, file);
+      const target = link && results.get(link.file);
+      if (link) linked.set(link.file, target ?? '');
+      if (!link || !target) return address;
+      this.rewritesLinks = true;
+      const destinations = others.get(link.file);
+      if (!destinations && (link.anchor || settings.split)) wanted.add(link.file);
+      const resolved = addressOf(from, destinations ?? { start: target, anchors: new Map() }, link.anchor);
+      if (destinations && !resolved.found) problems.set(address, missingAnchor(address, file));
+      return destinations || !link.anchor ? resolved.address : `${resolved.address}#${link.anchor}`;
+    };
+    const convert = (own?: Destinations): Piece[] =>
+      parts.map((part, index) => {
+        const piece = fileOf(part);
+        const { document, addresses } = withLinksToParts(part.document, piece, own);
+        const images = new Images(document, file, piece, documents.boundsOf(file));
+        const conversion = this.converter.convert(document, {
+          name: parts.length > 1 ? part.name : baseName(file),
+          pins: pins[index],
+          imageAddress: (image) => images.addressOf(image),
+          linkAddress: (address) => (addresses.has(address) ? address : linkAddress(piece, address)),
+          schemaReference: (schema, root) => this.referenceTo(schema, root, piece),
+        });
+        return { ...part, file: piece, pins: pins[index], conversion, images };
+      });
+    const lookUp = async (files: Iterable<string>) => {
+      const before = others.size;
+      await this.findDestinations([...files].filter((other) => !others.has(other)), results, linking, others);
+      return others.size > before;
+    };
+
+    if (this.rewritesLinks) await lookUp(sourcesLinkedBy(source, file, results, settings.split !== undefined));
+    let pieces = convert();
+    const own = destinationsOf(pieces);
+    this.remember(file, result, own);
+    if ((await lookUp(wanted)) || (parts.length > 1 && linksWithin(source))) pieces = convert(parts.length > 1 ? own : undefined);
+    for (const other of [...others.keys()].flatMap((name) => [name, store.fileOf(name)])) used.set(other, this.workspace.files.hash(other));
+    const approval = approvalFor(this.workspace, file, source, stored.decisions);
+    const { calibration } = this.learned;
+    return { ...stored, file, result, source, calibration, settled, approval, pieces, used, stamp, linked, problems: [...problems.values()] };
+  }
+
+  /** An inferred DTD is in no file, so nothing refers to it. */
+  referenceTo(schema: Schema, root: string, result: string): ReturnType<typeof schemaReference> {
+    return this.learned.inferredDtd === undefined ? schemaReference(schema, root, result, this.learned.references) : { prolog: '' };
+  }
+
+  private async findDestinations(files: string[], results: ReadonlyMap<string, string>, linking: Linking, found: Map<string, Destinations>) {
+    let budget = linking === 'exact' ? Infinity : QUICK_BYTES;
+    for (const file of linking === 'none' ? [] : files) {
+      const result = results.get(file) as string;
+      let destinations: Destinations | undefined = this.known.get(file);
+      if (linking === 'exact' && this.known.get(file)?.stamp !== this.stampOf(file, result)) destinations = undefined;
+      if (!destinations && (budget -= statOf(file)?.size ?? 0) < 0) continue;
+      // A source that cannot be converted is reported in its own turn. Links to it lead to where its result will be.
+      const unconverted = () => this.remember(file, result, { start: result, anchors: new Map() });
+      found.set(file, destinations ?? (await this.draft(file, results, 'none').then(({ pieces }) => destinationsOf(pieces), unconverted)));
+    }
+  }
+
+  private remember(file: string, result: string, destinations: Destinations): Destinations {
+    this.known.delete(file);
+    this.known.set(file, { ...destinations, stamp: this.stampOf(file, result) });
+    if (this.known.size > REMEMBERED_DESTINATIONS) this.known.delete(this.known.keys().next().value as string);
+    return destinations;
+  }
+
+  private stampOf(file: string, result: string): string {
+    const { files, store } = this.workspace;
+    return [this.learned.id, result, files.hash(file), files.hash(store.fileOf(file))].join(' ');
+  }
+}
+
+function destinationsOf(pieces: readonly Piece[]): Destinations {
+  const anchors = pieces.flatMap(({ file, conversion }) => [...conversion.fragments].map(([name, fragment]) => [name, { file, fragment }] as const));
+  return { start: pieces[0].file, anchors: new Map(anchors.reverse()) };
+}
+
+function sourcesLinkedBy(source: SourceDocument, file: string, results: ReadonlyMap<string, string>, isSplit: boolean): Set<string> {
+  const addresses = new Set(source.leaves.flatMap(({ runs, furniture }) => (furniture ? [] : runs.flatMap(({ link }) => link ?? []))));
+  const links = [...addresses].flatMap((address) => linkedFile(address, file) ?? []);
+  return new Set(links.filter((link) => results.has(link.file) && (link.anchor || isSplit)).map((link) => link.file));
+}
+
+function linksWithin(source: SourceDocument): boolean {
+  return source.leaves.some(({ runs }) => runs.some(({ link }) => link?.startsWith('#')));
+}
+
+/** A link to an anchor that the cut has put into another part becomes a link to that part's result. */
+function withLinksToParts(part: SourceDocument, result: string, own?: Destinations): { document: SourceDocument; addresses: Set<string> } {
+  const addresses = new Set<string>();
+  if (!own) return { document: part, addresses };
+  const leadsAway = (link?: string): link is string => link?.startsWith('#') === true && (own.anchors.get(link.slice(1))?.file ?? result) !== result;
+  const leaves = part.leaves.map((leaf) => {
+    if (!leaf.runs.some(({ link }) => leadsAway(link))) return leaf;
+    const runs = leaf.runs.map((run) => {
+      if (!leadsAway(run.link)) return run;
+      const { address } = addressOf(result, own, run.link.slice(1));
+      addresses.add(address);
+      return { ...run, link: address };
+    });
+    return { ...leaf, runs };
+  });
+  return { document: { ...part, leaves }, addresses };
+}
+
+function missingAnchor(address: string, file: string): Problem {
+  const message = `The link "${address}" names a place that the other document lacks. It leads to that document's start.`;
+  return { code: 'link-anchor-missing', severity: 'warning', message, file };
+}
