@@ -4,23 +4,26 @@ import { nameSpan, type ParsedElement, type ParsedXml, parseXml } from '../docum
 import { LineIndex, type Problem, UptagError } from '../document/problem';
 import { readProlog } from '../document/prolog';
 import { childElements, localName } from '../document/xml';
-import { Explainer } from './explain';
+import { Explainer, spanOf } from './explain';
 import { type Analysis, findFaults } from './faults';
 import { type Complaint, judgeOf } from './libxml';
 import type { Schema } from './model';
+import type { Fault } from './reading';
 
 export interface ValidateOptions {
   /** For the problems. */
   file?: string;
   /** By default, the schema's. */
   entities?: EntitySource;
+  /** Only so many problems, the first in the text, are put into words. */
+  most?: number;
 }
 
 export interface Validation {
   /** In the order of the text. None for a valid document. */
   problems: Problem[];
-  /** Given where the automata found the problems, for quick fixes. */
-  analysis?: Analysis;
+  /** Given where the automata found the problems, with the fault behind each. For quick fixes. */
+  explained?: { analysis: Analysis; faults: Fault[] };
 }
 
 /** The problems of a document, those of well-formedness included. Throws an UptagError if the schema itself is at fault. */
@@ -29,14 +32,14 @@ export async function validate(text: string, schema: Schema, options: ValidateOp
 }
 
 /** libxml2 gives the verdict, and a valid document costs no more. The automata then say where an invalid one is wrong, and why. */
-export async function examine(text: string, schema: Schema, { file, entities = schema.entities }: ValidateOptions = {}): Promise<Validation> {
+export async function examine(text: string, schema: Schema, { file, entities = schema.entities, most }: ValidateOptions = {}): Promise<Validation> {
   const judge = await judgeOf(schema);
   const { doctype, root } = readProlog(text);
   const markup = standalone(text, entities);
   const isAccepted = markup !== undefined && judge.judge(markup) === undefined;
-  // What libxml2 lets pass: a root other than the DOCTYPE's, ambiguous content models, and in XSD references without a target.
+  // What libxml2 lets pass: a root other than the DOCTYPE's, ambiguous content models, and outside DTDs references without a target.
   const hasOtherRoot = schema.language === 'dtd' && doctype !== undefined && doctype.name !== root?.name;
-  const mayDangle = isAccepted && schema.language === 'xsd' && hasUnmatchedReference(markup, schema);
+  const mayDangle = isAccepted && schema.language !== 'dtd' && hasUnmatchedReference(markup, schema);
   if (isAccepted && !hasOtherRoot && !judge.unchecked.size && !mayDangle) return { problems: [] };
 
   let xml: ParsedXml;
@@ -50,7 +53,9 @@ export async function examine(text: string, schema: Schema, { file, entities = s
   if (mayDangle) analysis.faults = analysis.faults.filter((fault) => fault.kind === 'unknown-id');
   if (analysis.faults.length) {
     const explainer = new Explainer(analysis, file);
-    return { analysis, problems: analysis.faults.map((fault) => explainer.problem(fault)).sort(byPlace) };
+    const placed = analysis.faults.map((fault) => ({ fault, start: spanOf(fault, text).start })).sort((a, b) => a.start - b.start);
+    const faults = placed.slice(0, most).map(({ fault }) => fault);
+    return { problems: faults.map((fault) => explainer.problem(fault)), explained: { analysis, faults } };
   }
   const complaints = isAccepted ? undefined : judge.judgeClosely(markup ?? text, xml.root.name);
   return { problems: complaints ? placeComplaints(complaints, xml, file) : [] };

@@ -3,7 +3,7 @@ import type { Construct } from '../construct';
 import type { ElementType, Particle } from '../model';
 import type { Prefixes } from '../prefixes';
 import { attributeUses } from './attributes';
-import { ATTRIBUTES, collect, combine, contains, DATA, ELEMENTS, hasWildcard, namesIn, partsOf, TEXT } from './pattern';
+import { ATTRIBUTES, collect, combine, contains, DATA, ELEMENTS, hasWildcard, namesIn, TEXT } from './pattern';
 import type { ElementPattern, Pattern } from './pattern';
 import type { Simplified } from './simplify';
 import { valueTypeOf } from './values';
@@ -33,7 +33,8 @@ export class ElementTypes {
         return this.automata.addType({
           name: this.prefixes.elementName(namespace, localName),
           namespace,
-          mixed: value ? value.kind === 'text' : isMixed(variant),
+          mixed: value ? value.kind === 'text' : (variant.holds & TEXT) !== 0,
+          placesText: true,
           value: value?.kind === 'text' ? undefined : value,
           content: () => this.particleOf(variant),
           attributes: () => attributeUses(variant, this.prefixes),
@@ -90,33 +91,4 @@ function variantsOf(pattern: Pattern): Pattern[] | undefined {
     if (combinations.length > MAX_VARIANTS) return undefined;
   }
   return combinations.length === 1 ? [pattern] : combinations.map((combination) => combine(kind, combination));
-}
-
-/** Whether text may stand anywhere. Where it may stand only in some places, the automaton says so. */
-function isMixed(pattern: Pattern): boolean {
-  if (!(pattern.holds & TEXT)) return false;
-  if (!(pattern.holds & ELEMENTS)) return true;
-  const parts = partsOf(pattern).filter((part) => part.holds & ~ATTRIBUTES);
-  if (pattern.kind === 'interleave') return parts.some(isMixed);
-  return parts.every(isMixed) || (pattern.kind === 'oneOrMore' && repeatsFreely(pattern.part));
-}
-
-function repeatsFreely(pattern: Pattern): boolean {
-  return offersText(pattern) && offersSingles(pattern);
-}
-
-function offersText(pattern: Pattern): boolean {
-  return pattern.kind === 'text' || (pattern.kind === 'choice' && pattern.parts.some((part) => part.holds & TEXT && offersText(part)));
-}
-
-const singles = new WeakMap<Pattern, boolean>();
-
-/** Whether a pattern has no sequence inside which text would be out of place. */
-function offersSingles(pattern: Pattern): boolean {
-  let answer = singles.get(pattern);
-  if (answer === undefined) {
-    answer = pattern.kind !== 'group' && pattern.kind !== 'interleave' && partsOf(pattern).every(offersSingles);
-    singles.set(pattern, answer);
-  }
-  return answer;
 }

@@ -6,6 +6,8 @@ import type { Simplified } from './simplify';
 
 export const RELAX_NG_NAMESPACE = 'http://relaxng.org/ns/structure/1.0';
 
+type SingleNameClass = Exclude<NameClass, { kind: 'choice' }>;
+
 /** The whole schema as one grammar in the XML syntax, with one definition on each line, and where each line's element came from. */
 export function flatten({ start, elements }: Simplified): { text: string; origins: (Located | undefined)[] } {
   const uses = new Map<Pattern, number>();
@@ -29,7 +31,11 @@ export function flatten({ start, elements }: Simplified): { text: string; origin
 }
 
 function spell(pattern: Pattern, write: (pattern: Pattern) => string): string {
-  if (pattern.kind === 'element' || pattern.kind === 'attribute') return tag(pattern.kind, spellNames(pattern.names) + write(pattern.content));
+  if (pattern.kind === 'element' || pattern.kind === 'attribute') {
+    // libxml2 takes a choice of names for any name, and then finds conflicts with wildcards where there are none.
+    const named = alternativesOf(pattern.names).map((names) => tag(pattern.kind, spellNames(names) + write(pattern.content)));
+    return named.length === 1 ? named[0] : tag('choice', named.join(''));
+  }
   if (pattern.kind === 'data') return spellData(pattern, write);
   if (pattern.kind !== 'choice' || !pattern.parts.includes(EMPTY)) return tag(pattern.kind, partsOf(pattern).map(write).join(''));
   // libxml2 makes an automaton of these two shorthands, and backtracks over a choice with <empty/>.
@@ -42,14 +48,20 @@ function spellData({ base, except, at }: DataPattern, write: (pattern: Pattern) 
   if (at.name === 'value') return tag('value', oneLine(at.text), base === 'token' ? '' : ` type="${base}"`);
   const parameters = at.children.filter((child) => child.name === 'param');
   const written = parameters.map(({ attributes, text }) => tag('param', oneLine(text), ` name="${attributes.name?.trim()}"`));
-  return tag('data', written.join('') + (except ? tag('except', write(except)) : ''), ` type="${base}"`);
+  const content = written.join('') + (except ? tag('except', write(except)) : '');
+  // libxml2 prints a reference without a target to standard error, so references are names to it, and the automata check them.
+  if (base === 'IDREFS' && !content) return tag('list', tag('oneOrMore', tag('data', '', ' type="NCName"')));
+  return tag('data', content, ` type="${base === 'IDREF' ? 'NCName' : base}"`);
 }
 
-function spellNames(names: NameClass): string {
-  if (names.kind === 'choice') return names.parts.length === 1 ? spellNames(names.parts[0]) : tag('choice', names.parts.map(spellNames).join(''));
+function alternativesOf(names: NameClass): SingleNameClass[] {
+  return names.kind === 'choice' ? names.parts.flatMap(alternativesOf) : [names];
+}
+
+function spellNames(names: SingleNameClass): string {
   const ns = names.namespace === undefined ? '' : ` ns="${escapeAttribute(names.namespace)}"`;
   if (names.kind === 'name') return tag('name', names.localName, ns);
-  const excepted = names.except?.kind === 'choice' ? names.except.parts : names.except ? [names.except] : [];
+  const excepted = names.except ? alternativesOf(names.except) : [];
   return tag(ns ? 'nsName' : 'anyName', excepted.length ? tag('except', excepted.map(spellNames).join('')) : '', ns);
 }
 

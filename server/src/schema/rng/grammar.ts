@@ -34,7 +34,7 @@ export function readGrammar(construct: Construct, outer: Scope, open: OpenRefere
     const name = nameOf(clause);
     grammar.definitions.set(name, [...(grammar.definitions.get(name) ?? []), clause]);
   }
-  if (!grammar.definitions.has(START)) fail(construct, 'This grammar has no start. If it is a module, name the schema that includes it.');
+  if (!grammar.definitions.has(START)) fail(construct, 'This grammar has no start. If it is a module, name the schema that includes it.', 'schema-undefined');
   return grammar;
 }
 

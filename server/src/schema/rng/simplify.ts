@@ -84,7 +84,7 @@ class Simplifier {
   }
 
   private definition(grammar: Grammar | undefined, name: string, reference: Construct): Pattern {
-    const clauses = grammar?.definitions.get(name) ?? fail(reference, `"${name}" is not defined.`);
+    const clauses = grammar?.definitions.get(name) ?? fail(reference, `"${name}" is not defined.`, 'schema-undefined');
     if (this.resolved.has(clauses)) {
       return this.resolved.get(clauses) ?? fail(reference, `"${name}" refers to itself with no element in between.`);
     }

@@ -61,7 +61,7 @@ export class Components {
   find(space: Space, name: string, at: Construct, owner: Component): Component {
     const [namespace, localName] = expand(name, at, owner.document);
     const found = this.byKey.get(`${space} ${localName} ${namespace}`);
-    if (!found) fail(at, `The ${space} "${name}" is not defined${namespace ? ` in the namespace ${namespace}` : ''}.`);
+    if (!found) fail(at, `The ${space} "${name}" is not defined${namespace ? ` in the namespace ${namespace}` : ''}.`, 'schema-undefined');
     const isOwn = owner.original && owner.localName === localName && owner.namespace === namespace && SPACES[owner.construct.name] === space;
     return isOwn && (space !== 'type' || at.attributes.base !== undefined) ? (owner.original as Component) : found;
   }

@@ -1,3 +1,4 @@
+import { MAX_MARKUP_BYTES } from '../../document/limits';
 import { XML_NAMESPACE } from '../../document/parse-xml';
 import { escapeAttribute } from '../../document/xml';
 import { whereIs, type Construct } from '../construct';
@@ -31,6 +32,8 @@ export function flatten({ all, components }: Documents): LibxmlSchema {
   const qualify = (namespace: string, localName: string) => (namespace ? `${prefixOf(namespace)}:${localName}` : localName);
 
   const rewrite = (name: string, value: string, construct: Construct, owner: Component): string => {
+    // libxml2 refuses a count past 30 bits, and no document that we take can reach one.
+    if (name === 'maxOccurs' && Number(value) > MAX_MARKUP_BYTES) return 'unbounded';
     const space = name === 'ref' ? (construct.name as Space) : REFERENCES[name];
     if (!space && name !== 'refer') return value;
     const rewriteOne = (written: string) => {

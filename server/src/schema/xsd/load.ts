@@ -16,7 +16,7 @@ export function loadXsd(file: string, files: SchemaFiles): Schema {
   const hasBareElements = documents.all.some((document) => declaresBareElement(document.root, document));
   const prefixes = new Prefixes(hasBareElements ? '' : main.namespace, documents.all.flatMap(({ root }) => [...root.prefixes]));
   const { automata, roots, constraints } = new ElementTypes(documents.components, prefixes);
-  if (!roots.length) fail(main.root, 'This schema declares no element at its top level. If it is a module, name the schema that includes it.');
+  if (!roots.length) fail(main.root, 'This schema declares no element at its top level. If it is a module, name the schema that includes it.', 'schema-undefined');
 
   return {
     file,
