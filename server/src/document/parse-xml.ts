@@ -8,6 +8,8 @@ import type { XmlElement } from './xml';
 export interface ParsedXml extends Pick<Prolog, 'doctype' | 'instructions'> {
   root: ParsedElement;
   text: string;
+  /** Those that it was parsed with. */
+  options: ParseOptions;
 }
 
 /** An element with its offsets. In `<a/>`, both `contentStart` and `contentEnd` equal `end`. */
@@ -39,7 +41,7 @@ export function parseXml(text: string, options: ParseOptions = {}): ParsedXml {
   }
   const { doctype, instructions } = readProlog(text);
   const builder = new TreeBuilder(text, options, new EntityExpander(options.entities, doctype?.subset?.text));
-  return { root: builder.build(), text, doctype, instructions };
+  return { root: builder.build(), text, doctype, instructions, options };
 }
 
 /** The name in the start tag. */

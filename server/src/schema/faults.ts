@@ -17,9 +17,9 @@ export interface Analysis {
   ids: Map<string, ParsedElement>;
 }
 
-export function findFaults(xml: ParsedXml, schema: Schema): Analysis {
+/** A `reader` that has read another version of the document does not read again the elements that the two share. */
+export function findFaults(xml: ParsedXml, schema: Schema, reader = new Reader(schema)): Analysis {
   const names = namesOf(schema);
-  const reader = new Reader(schema);
   const root = readRoot(xml, schema, reader);
   const analysis: Analysis = { xml, schema, names, reader, root, faults: [], readings: new Map(), ids: new Map() };
   const references: Extract<Fault, { id: string }>[] = [];
@@ -51,7 +51,7 @@ export function findFaults(xml: ParsedXml, schema: Schema): Analysis {
   return analysis;
 }
 
-export function readRoot({ root, doctype }: Pick<ParsedXml, 'root' | 'doctype'>, schema: Schema, reader: Reader): Reading {
+function readRoot({ root, doctype }: ParsedXml, schema: Schema, reader: Reader): Reading {
   const names = namesOf(schema);
   const name = names.element(root.name, scopeInside(NO_PREFIXES, root.attributes));
   const types = schema.roots.filter((type) => type.name === name);

@@ -24,7 +24,7 @@ export function loadDtd(file: string | undefined, files: SchemaFiles, subset?: I
   if (subset) scanner.scan(subset.document, subset.text, subset.start);
   if (file) scanner.scan(files.read(file));
   const elements = checkedElements(scanner);
-  if (!elements.size && !subset) throw new UptagError('schema-syntax', 'The DTD declares no element.', file);
+  if (!elements.size && !subset) throw new UptagError('schema-undefined', 'The DTD declares no element.', file);
 
   const lists = new Map<string, Declaration[]>();
   for (const list of scanner.attributeLists) lists.set(list.name, [...(lists.get(list.name) ?? []), list]);

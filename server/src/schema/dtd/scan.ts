@@ -140,7 +140,7 @@ export class DtdScanner {
 
   private enter(name: string, site: Site): Entity {
     const entity = this.parameters.get(name);
-    if (!entity) throw dtdError(`The parameter entity %${name}; is not declared before this point.`, narrow(site, `%${name};`));
+    if (!entity) throw dtdError(`The parameter entity %${name}; is not declared before this point.`, narrow(site, `%${name};`), 'schema-undefined');
     if (this.open.has(name)) throw dtdError(`The parameter entity %${name}; refers to itself.`, site);
     if (this.open.size >= MAX_ENTITY_DEPTH) throw dtdError(`Entities are nested more than ${MAX_ENTITY_DEPTH} levels deep.`, site, 'too-deep');
     this.open.add(name);
