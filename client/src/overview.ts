@@ -14,8 +14,8 @@ export class Overview {
   constructor(private readonly server: Server) {}
 
   register(): Disposable[] {
-    this.updateSoon();
-    return [this.server.onChanged(() => this.updateSoon()), this.server.onActivity(() => this.updateSoon()), { dispose: () => clearTimeout(this.timer) }];
+    const { onReady, onChanged, onSurveyed } = this.server;
+    return [...[onReady, onChanged, onSurveyed].map((event) => event(() => this.updateSoon())), { dispose: () => clearTimeout(this.timer) }];
   }
 
   async update(): Promise<void> {

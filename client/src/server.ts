@@ -1,19 +1,21 @@
 import { type CancellationToken, type Disposable, type Event, EventEmitter, type ExtensionContext, workspace } from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import type { Notifications, Requests } from '../../server/src/protocol';
 
-/** Every file that can be a source, a result, a schema or a migration's own data, whatever language the editor takes it for. */
+/** Every file that can be a source, a result or a schema, whatever language the editor takes it for. */
 const DOCUMENTS = [
   ...['html', 'xml', 'dtd', 'rnc'].map((language) => ({ scheme: 'file', language })),
   { scheme: 'file', pattern: '**/*.{htm,html,xhtml,xml,dita,ditamap,txt,dtd,mod,ent,xsd,rng,rnc}' },
-  { scheme: 'file', pattern: '**/uptag.json' },
-  { scheme: 'file', pattern: '**/decisions/**/*.json' },
 ];
 
 /** The language server, with its messages typed. */
 export class Server implements Disposable {
   private readonly client: LanguageClient;
+  private readonly introduced = new EventEmitter<void>();
+  /** The server knows the migrations of the workspace. */
+  readonly onReady = this.introduced.event;
   readonly onChanged: Event<Notifications['uptag/changed']>;
+  readonly onSurveyed: Event<Notifications['uptag/surveyed']>;
   readonly onActivity: Event<Notifications['uptag/activity']>;
   readonly onConverted: Event<Notifications['uptag/converted']>;
 
@@ -29,11 +31,13 @@ export class Server implements Disposable {
       },
     );
     this.onChanged = this.listen('uptag/changed');
+    this.onSurveyed = this.listen('uptag/surveyed');
     this.onActivity = this.listen('uptag/activity');
     this.onConverted = this.listen('uptag/converted');
   }
 
   start(): Promise<void> {
+    this.client.onDidChangeState(({ newState }) => newState === State.Running && this.introduceMigrations());
     return this.client.start();
   }
 
@@ -47,6 +51,13 @@ export class Server implements Disposable {
 
   dispose(): Promise<void> {
     return this.client.dispose();
+  }
+
+  /** The editor finds files faster than the server could, and knows which ones the user has excluded. */
+  private async introduceMigrations(): Promise<void> {
+    const configurations = await workspace.findFiles('**/uptag.json', '**/node_modules/**');
+    await Promise.all(configurations.map((uri) => this.ask('uptag/role', { uri: uri.toString() })));
+    this.introduced.fire();
   }
 
   private listen<Method extends keyof Notifications>(method: Method): Event<Notifications[Method]> {

@@ -11,7 +11,7 @@ export interface Requests {
   /** What a cursor or a selection points at in a source that is text. */
   'uptag/target': Call<InFile & { range: Range }, (AtTarget & { suggestion?: Suggestion }) | null>;
   /** The text that the result leaves out. There can be more of it than an editor shows diagnostics. */
-  'uptag/dropped': Call<InFile, { version: number; ranges: Range[] }>;
+  'uptag/dropped': Call<InFile, { version?: number; ranges: Range[] }>;
 
   'uptag/outline': Call<InFile, Outline>;
   /** Answers with those of the wanted pages that differ from what the asker has. */
@@ -55,6 +55,8 @@ export interface Requests {
 export interface Notifications {
   /** Suggestions or states have changed: in this source, or anywhere if none is named. */
   'uptag/changed': { uri?: string };
+  /** The state or the rank of a source has changed. */
+  'uptag/surveyed': object;
   /** Empty when the server has nothing in hand. */
   'uptag/activity': { label?: string; fraction?: number };
   /** How far `uptag/convertAll` has come. */
@@ -105,7 +107,10 @@ export interface Location extends InFile {
 export type Verb =
   | 'accept' | 'reject' | 'change' | 'drop' | 'keep' | 'similar' | 'forget'
   | 'start' | 'join' | 'nest' | 'unnest' | 'split'
-  | 'type' | 'approve' | 'reopen' | 'undo' | 'redo';
+  | 'type' | DocumentVerb;
+
+/** `forget-lost` removes the decisions whose text is gone. */
+export type DocumentVerb = 'approve' | 'reopen' | 'undo' | 'redo' | 'forget-lost';
 
 /** What the user wants to do, before they have picked from a list. */
 export interface Intent extends AtTarget {
@@ -116,7 +121,7 @@ export interface Intent extends AtTarget {
   choice?: string;
 }
 
-export type Decision = Intent | (InFile & { verb: 'approve' | 'reopen' | 'undo' | 'redo' });
+export type Decision = Intent | (InFile & { verb: DocumentVerb });
 
 export interface Choice {
   id: string;
@@ -165,14 +170,23 @@ export interface Notice {
 export interface Outline {
   revision: string;
   name: string;
-  type: { name: string; confidence: number; decided: boolean };
+  /** One, unless the source is split. Each with its first leaf. */
+  parts: { first: number; type: DocumentType }[];
   approved: boolean;
   leaves: number;
   /** The first leaf of each page, and about how many lines it fills. */
   pages: { first: number; lines: number }[];
-  /** The leaves with a doubt, in order. */
-  doubtful: number[];
+  /** The leaf of each doubt, in order. */
+  doubts: number[];
   notices: Notice[];
+  /** How many decisions are about text that is gone. */
+  lostDecisions: number;
+}
+
+export interface DocumentType {
+  name: string;
+  confidence: number;
+  decided: boolean;
 }
 
 /** A few dozen leaves: the unit in which a document is sent and drawn. */
@@ -205,7 +219,7 @@ export interface LeafView {
   /** By start, outer before inner. */
   spans: Suggestion[];
   /** Set on the first leaf of each part of a split source. */
-  part?: { name: string; type: string; confidence: number };
+  part?: { name: string; type: DocumentType };
 }
 
 export interface RunView {
@@ -271,6 +285,24 @@ export interface Accuracy {
   scores: { name: string; value: number }[];
   elements: { name: string; expected: number; precision: number; recall: number; f1: number }[];
   curve: { examples: number; score: number }[];
+}
+
+/** The elements that begin with a suggestion. */
+export function tagsOf({ dropped, path, opens }: Pick<Suggestion, 'path' | 'opens'> & { dropped?: boolean }): string {
+  if (dropped) return 'dropped';
+  if (path.length === 0) return 'plain text';
+  return opens === 0 ? `… ${path.at(-1)}` : path.slice(-opens).join(' › ');
+}
+
+export function stateOf({ state, confidence }: Suggestion): string {
+  if (state === 'decided') return 'Your decision';
+  if (state === 'rule') return 'Set by a rule';
+  return `${state === 'doubtful' ? 'Doubtful: ' : ''}${percent(confidence)} sure`;
+}
+
+/** Words that stay plain are marked only if that is in doubt. */
+export function isWorthShowing(span: Suggestion): boolean {
+  return span.dropped || span.path.length > 0 || span.state === 'doubtful';
 }
 
 /** Never rounds a doubt away: only certainty is 100%. */

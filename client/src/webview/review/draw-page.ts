@@ -1,7 +1,7 @@
-import { percent, type Block, type LeafView, type Suggestion, type TableView } from '../../../../server/src/protocol';
+import { percent, type Block, type LeafView, type Suggestion, type TableView, tagsOf } from '../../../../server/src/protocol';
 import { element, withAttributes } from '../dom';
 import { drawText, type DrawImage } from './draw-text';
-import { spoken, spokenText, tagsOf } from './wording';
+import { certaintyOf, spoken, spokenText } from './wording';
 
 const EMPTY_CELL: Suggestion = { key: '', start: 0, end: 0, path: [], opens: 0, dropped: false, confidence: 1, state: 'sure' };
 
@@ -23,8 +23,8 @@ function drawBlocks(content: Block[], drawImage: DrawImage, inCell: boolean): HT
     if (block.kind === 'table') return [drawTable(block, drawImage, inCell)];
     const rows = (block.blocks.length ? block.blocks : [EMPTY_CELL]).map((suggestion) => drawRow(block, suggestion, drawImage, inCell));
     if (!block.part) return rows;
-    const { name, type, confidence } = block.part;
-    return [element('div', 'part', element('strong', '', name), ` ${type}, ${percent(confidence)} sure`), ...rows];
+    const { name, type } = block.part;
+    return [element('div', 'part', element('strong', '', name), element('code', '', type.name), certaintyOf(type)), ...rows];
   });
 }
 

@@ -1,6 +1,5 @@
-import type { LeafView, RunView, Suggestion } from '../../../../server/src/protocol';
+import { isWorthShowing, type LeafView, type RunView, type Suggestion, tagsOf } from '../../../../server/src/protocol';
 import { element, withAttributes } from '../dom';
-import { tagsOf } from './wording';
 
 export type DrawImage = (leaf: number, offset: number, label: string) => HTMLElement;
 
@@ -27,10 +26,6 @@ export function drawText(leaf: LeafView, start: number, end: number, drawImage: 
     open[open.length - 1].drawn.append(withAttributes(piece, { 'data-from': from, 'data-to': cuts[i] }));
   }
   return text;
-}
-
-function isWorthShowing(span: Suggestion): boolean {
-  return span.dropped || span.path.length > 0 || span.state === 'doubtful';
 }
 
 function drawSpan(span: Suggestion): HTMLElement {

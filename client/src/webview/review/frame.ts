@@ -1,8 +1,8 @@
-import { counted, percent, type Explanation, type Outline } from '../../../../server/src/protocol';
+import { counted, type DocumentType, type Explanation, type Outline, percent, stateOf, tagsOf } from '../../../../server/src/protocol';
 import { button, element, fill, withAttributes } from '../dom';
 import { KEYS, type Key } from './keys';
 import type { Review } from './review';
-import { stateOf, tagsOf } from './wording';
+import { certaintyOf } from './wording';
 
 const RULER_STEPS = 200;
 
@@ -44,19 +44,23 @@ export class Frame {
     );
   }
 
-  showOutline({ type, approved, leaves, doubtful, notices }: Outline): void {
+  showOutline({ approved, leaves, doubts, parts, notices, lostDecisions }: Outline): void {
     document.body.classList.remove('failed');
     fill(this.failure);
-    this.type.hidden = false;
-    this.type.title = 'Change the type of the document (Y)';
-    fill(this.type, 'Type ', element('code', '', type.name), ` ${type.decided ? '✓' : percent(type.confidence)}`);
-    const doubts = doubtful.length ? `${doubtful.length.toLocaleString('en')} in doubt` : 'No doubts';
-    fill(this.summary, element('strong', '', approved ? '✓ Approved' : doubts), ` · ${counted(leaves, 'leaf', 'leaves')}`);
+    const state = approved ? '✓ Approved' : doubts.length ? counted(doubts.length, 'doubt') : 'No doubts';
+    fill(this.summary, element('strong', '', state), ` · ${counted(leaves, 'leaf', 'leaves')}`, parts.length > 1 && ` · ${parts.length} parts`);
     fill(this.approval, approved ? 'Reopen' : 'Approve');
 
-    const steps = new Set(doubtful.map((leaf) => Math.floor((leaf / leaves) * RULER_STEPS)));
+    const steps = new Set(doubts.map((leaf) => Math.floor((leaf / leaves) * RULER_STEPS)));
     fill(this.ruler, ...[...steps].map(drawTick));
-    if (this.shownNotices !== (this.shownNotices = JSON.stringify(notices))) this.showNotices(notices);
+    if (this.shownNotices !== (this.shownNotices = JSON.stringify(notices))) this.showNotices(notices, lostDecisions);
+  }
+
+  /** That of the document, or of the part that holds the cursor. */
+  showType(type: DocumentType): void {
+    this.type.hidden = false;
+    this.type.title = 'Change the type (Y)';
+    fill(this.type, 'Type ', element('code', '', type.name), ` ${certaintyOf(type)}`);
   }
 
   showExplanation({ suggestion, alternatives, evidence }: Explanation): void {
@@ -111,13 +115,15 @@ export class Frame {
     else this.help.showModal();
   }
 
-  private showNotices(notices: Outline['notices']): void {
+  private showNotices(notices: Outline['notices'], lostDecisions: number): void {
     const serious = notices.filter((notice) => notice.severity !== 'info').length;
     const counts = [serious > 0 && counted(serious, 'warning'), notices.length > serious && counted(notices.length - serious, 'note')];
     const items = notices.map(({ severity, message, leaf }) => {
       const show = leaf !== undefined && button('link', () => this.act((review) => review.moveTo({ leaf, start: 0 }, 'center')), 'Show');
       return element('li', severity, `${message} `, show);
     });
+    const forget = () => this.act((review) => review.perform('forget-lost'));
+    if (lostDecisions > 0) items.push(element('li', '', button('link', forget, `Forget ${counted(lostDecisions, 'decision')} whose text is gone`)));
     this.notices.hidden = notices.length === 0;
     this.notices.classList.toggle('serious', serious > 0);
     fill(this.notices, element('summary', '', `${counts.filter(Boolean).join(', ')}: ${notices[0]?.message}`), element('ul', '', ...items));

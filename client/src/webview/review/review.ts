@@ -154,6 +154,8 @@ export class Review {
     const row = document.getElementById(rowId(index, blockStart));
     if (!row) return undefined;
     this.frame.setActiveRow(row);
+    const { parts } = this.outline;
+    this.frame.showType((parts.findLast(({ first }) => first <= index) ?? parts[0]).type);
     selectWords(row, this.target);
     this.explain(this.outline.revision);
     return row;

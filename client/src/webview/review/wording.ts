@@ -1,16 +1,7 @@
-import { percent, type LeafView, type Suggestion } from '../../../../server/src/protocol';
+import { type DocumentType, type LeafView, percent, stateOf, type Suggestion, tagsOf } from '../../../../server/src/protocol';
 
-/** The elements that begin with a suggestion. */
-export function tagsOf({ dropped, path, opens }: Suggestion): string {
-  if (dropped) return 'dropped';
-  if (path.length === 0) return 'plain text';
-  return opens === 0 ? `… ${path.at(-1)}` : path.slice(-opens).join(' › ');
-}
-
-export function stateOf({ state, confidence }: Suggestion): string {
-  if (state === 'decided') return 'Your decision';
-  if (state === 'rule') return 'Set by a rule';
-  return `${state === 'doubtful' ? 'Doubtful: ' : ''}${percent(confidence)} sure`;
+export function certaintyOf({ decided, confidence }: DocumentType): string {
+  return decided ? '✓' : percent(confidence);
 }
 
 /** Says in words all that the margin and the colours show. */

@@ -1,0 +1,64 @@
+import type { Placement } from '../convert/pins';
+import { type Choice, type Explanation, tagsOf, type Target } from '../protocol';
+import { reasonsForDoubt } from '../review/doubt';
+import { describeRule } from '../review/rules';
+import { kept } from '../review/subjects';
+import { partAt, type Reviewed } from './reviewed';
+import type { Sessions } from './sessions';
+import { ruleAt, subjectOf, suggestionAt } from './suggestions';
+
+const ALTERNATIVES = 4;
+
+/** What else could stand at a place, and why it does not. */
+export function registerChoices(sessions: Sessions): void {
+  const { editor } = sessions;
+  editor.answer('uptag/explain', async (at) => explain(await sessions.reviewedAt(at), at.target));
+  editor.answer('uptag/choices', async (at) => choicesAt(await sessions.reviewedAt(at), at.target));
+  editor.answer('uptag/types', async (at) => {
+    const { roots } = partAt(await sessions.reviewedAt(at), at.target.leaf).conversion;
+    const likely = roots.map(({ name, probability }): Choice => ({ id: name, label: name, context: '', probability }));
+    const schemas = await sessions.holding(at.uri).migration.schemas();
+    const others = new Set(schemas.flatMap((schema) => schema.roots.map(({ name }) => name)));
+    for (const { name } of roots) others.delete(name);
+    return [...likely, ...[...others].sort().map((name) => ({ id: name, label: name, context: '' }))];
+  });
+}
+
+/** A choice's id is its Placement as JSON. For words, only the path counts. */
+export function placementOf(choice: string): Placement {
+  return JSON.parse(choice);
+}
+
+export function explain(reviewed: Reviewed, target: Target): Explanation {
+  const { source, conversion } = reviewed;
+  const suggestion = suggestionAt(reviewed, target);
+  if (!source.leaves[target.leaf].text) return { alternatives: [], evidence: ['An empty cell takes its place from the table.'] };
+  const own = suggestion && !suggestion.dropped ? idOf(suggestion) : target.end !== undefined && !suggestion && idOf({ path: [], opens: 0 });
+  const alternatives = reviewed.approval ? [] : choicesAt(reviewed, target).filter(({ id }) => id !== own).slice(0, ALTERNATIVES);
+  if (!suggestion || suggestion.state === 'decided') return { suggestion, alternatives, evidence: [] };
+
+  const rule = suggestion.state === 'rule' && ruleAt(reviewed, target);
+  if (rule) return { suggestion, alternatives, evidence: [`${describeRule(rule)}.`] };
+  const doubts = suggestion.state === 'doubtful' ? reasonsForDoubt(source, conversion, subjectOf(target)) : [];
+  return { suggestion, alternatives, evidence: [...doubts, ...conversion.explain(target.leaf, target.end === undefined ? undefined : target.start)] };
+}
+
+function choicesAt(reviewed: Reviewed, target: Target): Choice[] {
+  const { conversion } = reviewed;
+  if (target.end === undefined) {
+    const start = suggestionAt(reviewed, target)?.start;
+    return conversion.placements(target.leaf, start).map(({ probability, ...placement }) => choiceOf(placement, probability));
+  }
+  const inline = conversion.inlineChoices(target.leaf, target.start);
+  const choices = inline.map(({ path, probability }) => choiceOf({ path, opens: Math.min(path.length, 1) }, probability));
+  return inline.some(({ path }) => path.length === 0) ? choices : [...choices, choiceOf({ path: [], opens: 0 })];
+}
+
+function choiceOf(placement: Placement, probability?: number): Choice {
+  const around = placement.path.slice(0, kept(placement));
+  return { id: idOf(placement), label: tagsOf(placement), context: around.length > 0 ? `in ${around.join(' › ')}` : '', probability };
+}
+
+function idOf({ path, opens }: Placement): string {
+  return JSON.stringify({ path, opens });
+}

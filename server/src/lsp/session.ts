@@ -1,0 +1,172 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Problem } from '../document/problem';
+import { errorOf, problemOf } from '../migration/files';
+import type { Migration } from '../migration/migration';
+import { statOf } from '../migration/paths';
+import { type Change, History } from '../review/history';
+import type { Editor } from './editor';
+import { type Reviewed, reviewOf } from './reviewed';
+import { Survey } from './survey';
+
+/** What a session tells whoever opened it. */
+export interface SessionEvents {
+  /** Suggestions have changed in this source, or anywhere. */
+  changed(file?: string): void;
+  /** What is wrong with the schema, the examples or the decisions. */
+  learned(problems: Problem[]): void;
+}
+
+const REMEMBERED_REVIEWS = 8;
+/** Lets the answer to a decision go out first, and a burst of changes end. */
+const LEARNING_DELAY_MS = 400;
+
+/** One open migration. It keeps the model and the survey up to date in the background, and remembers what can be undone. */
+export class Session {
+  readonly survey: Survey;
+  /** Why there is no current model. */
+  failure?: Problem;
+  /** The looks that were answered since the model was learned. */
+  readonly unlearned = new Set<number>();
+  /** How long the last conversion took. */
+  conversionMs = 0;
+  private readonly reviews = new Map<string, { stamp: string[]; reviewed: Promise<Reviewed> }>();
+  private readonly histories = new Map<string, History>();
+  private readonly closing = new AbortController();
+  private learning?: Promise<void>;
+  private isModelStale = false;
+
+  constructor(
+    readonly migration: Migration,
+    private readonly editor: Editor,
+    private readonly events: SessionEvents,
+  ) {
+    this.survey = new Survey(migration, editor, this.closing.signal, () => events.changed());
+    this.survey.list().catch(() => undefined);
+    this.learnSoon(0);
+  }
+
+  /** Converts the source, unless nothing has changed since the last time. */
+  review(file: string): Promise<Reviewed> {
+    const stamp = [file, this.migration.decisionsFileOf(file), this.migration.rulesFile].map((name) => this.stampOf(name));
+    const known = this.reviews.get(file);
+    const entry = known?.stamp.every((part, index) => part === stamp[index]) ? known : { stamp, reviewed: this.convert(file) };
+    this.reviews.delete(file);
+    this.reviews.set(file, entry);
+    for (const oldest of this.reviews.keys()) if (this.reviews.size > REMEMBERED_REVIEWS) this.reviews.delete(oldest);
+    return entry.reviewed;
+  }
+
+  /** Stores a change, so that it can be undone. */
+  record(file: string, change: Change): void {
+    this.migration.apply(file, change);
+    this.historyOf(file).record(change);
+    this.decided(file, change);
+  }
+
+  async approve(file: string): Promise<void> {
+    const change = await this.migration.approve(file);
+    this.historyOf(file).record(change);
+    this.decided(file, change);
+  }
+
+  /** Returns what was undone or done again, if there was anything. */
+  step(file: string, direction: 'undo' | 'redo'): Change | undefined {
+    const history = this.historyOf(file);
+    const change = history[direction]();
+    if (!change) return undefined;
+    try {
+      this.migration.apply(file, change);
+    } catch (error) {
+      history[direction === 'undo' ? 'redo' : 'undo']();
+      throw error;
+    }
+    this.decided(file, change);
+    return change;
+  }
+
+  historyOf(file: string): History {
+    const history = this.histories.get(file) ?? new History();
+    this.histories.set(file, history);
+    return history;
+  }
+
+  /** For a change that `review` cannot see by itself, as to a style sheet or an image. */
+  forgetReviews(): void {
+    this.reviews.clear();
+    this.events.changed();
+  }
+
+  /** A round that has begun is finished first, so that a fast reviewer still gets new models. */
+  learnSoon(delay = LEARNING_DELAY_MS): void {
+    this.isModelStale = true;
+    this.learning ??= this.learnWhileStale(delay).finally(() => (this.learning = undefined));
+  }
+
+  /** Resolves when the model has learned all that is stored now. Throws if it cannot. */
+  async learned(): Promise<void> {
+    this.learnSoon(0);
+    await this.learning;
+    if (this.failure) throw errorOf(this.failure);
+  }
+
+  /** Resolves when every source has been converted with that model. */
+  async surveyed(): Promise<void> {
+    await this.learned();
+    await this.survey.finished();
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.migration.close();
+  }
+
+  private async convert(file: string): Promise<Reviewed> {
+    if (!this.migration.model) await this.learning;
+    const started = performance.now();
+    const reviewed = await reviewOf(this.migration, file);
+    this.conversionMs = performance.now() - started;
+    this.survey.note(reviewed);
+    return reviewed;
+  }
+
+  private stampOf(file: string): string {
+    const stats = statOf(file);
+    return this.editor.unsaved.get(file) ?? `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  }
+
+  private decided(file: string, { rules }: Change): void {
+    const isEverywhere = rules.added.length + rules.removed.length > 0;
+    this.reviews.delete(file);
+    this.events.changed(isEverywhere ? undefined : file);
+    this.learnSoon();
+    // A failure to convert is reported where the source is shown.
+    this.review(file).then(({ assessment }) => assessment.answered.forEach((look) => this.unlearned.add(look)), () => undefined);
+  }
+
+  private async learnWhileStale(delay: number): Promise<void> {
+    const { signal } = this.closing;
+    for (await sleep(delay); this.isModelStale && !signal.aborted; ) {
+      this.isModelStale = false;
+      const answered = [...this.unlearned];
+      const before = { failure: this.failure?.message, model: this.migration.model };
+      const { changed, problems } = await this.learn();
+      if (signal.aborted) return;
+      for (const look of answered) this.unlearned.delete(look);
+      this.events.learned(problems);
+      if ((changed && before.model) || before.failure !== this.failure?.message) this.forgetReviews();
+      if (this.failure) this.editor.tell('uptag/surveyed', {});
+      else this.survey.refresh(changed);
+    }
+  }
+
+  private async learn(): Promise<{ changed: boolean; problems: Problem[] }> {
+    try {
+      const outcome = await this.editor.showing('learning', (onProgress) => this.migration.learn({ signal: this.closing.signal, onProgress }));
+      this.failure = undefined;
+      return outcome;
+    } catch (error) {
+      this.failure = problemOf(error);
+      return { changed: false, problems: [this.failure] };
+    }
+  }
+}
