@@ -1,8 +1,9 @@
 import { MONOSPACE } from '../../document/source';
+import type { DocumentBuilder } from '../builder';
 import { attachCaptions } from './captions';
-import { takeDrawings } from './drawings';
+import { Drawings } from './drawings';
 import { joinAcrossColumns } from './flow';
-import { takeFurniture } from './furniture';
+import { takeFurniture, takeLogos } from './furniture';
 import { isAll } from './lines';
 import { boundsOf, commonest, groupBy, linesIn, type Block, type Line, type PageFurniture, type Rect, type Sheet } from './model';
 import { Footnotes } from './notes';
@@ -19,17 +20,20 @@ export interface Analysis {
 }
 
 /** Finds the structure that only a PDF lacks. Lists, and headings that no outline names, are left to the analysis of all formats. */
-export function analyseSheets(sheets: Sheet[], outline: Entry[]): Analysis {
+export function analyseSheets(sheets: Sheet[], outline: Entry[], builder: DocumentBuilder): Analysis {
   const lines = sheets.flatMap((sheet) => sheet.lines);
   const prose = lines.filter((line) => !isAll(line, MONOSPACE));
   const typewritten = prose.length < 0.1 * lines.length;
   // Reference lists in small print can outweigh the text, so small sizes count for less.
   const bodySize = commonest(typewritten ? lines : prose, ({ size }) => size, ({ text, size }) => text.length * size ** 3);
   const furniture = takeFurniture(sheets, bodySize);
-  for (const sheet of sheets) {
-    takeTables(sheet);
-    takeDrawings(sheet);
+  const drawings = new Drawings(builder);
+  for (const ofPage of groupBy(sheets, ({ page }) => page).values()) {
+    drawings.takeCaptioned(ofPage);
+    ofPage.forEach(takeTables);
+    drawings.takeOthers(ofPage);
   }
+  for (const { page } of takeLogos(sheets)) builder.omit('(a picture)', 'running head', { page });
   const areas = textAreas(sheets);
   const zones = sheets.map((sheet, index) => readingOrder([...sheet.lines, ...sheet.floats], areas[index]));
   const setting = { bodySize, typewritten, leadings: measureLeadings(zones.flat()) };

@@ -9,6 +9,10 @@ export function isCaption({ text }: Line): boolean {
   return LABEL.test(text) && !/^ \p{Ll}/u.test(text.replace(LABEL, ''));
 }
 
+export function isFigureCaption(line: Line): boolean {
+  return isCaption(line) && !LABEL.exec(line.text)?.[1];
+}
+
 /** Gives each float the caption that stands next to it, and marks the small print under a table. Returns the other blocks. */
 export function attachCaptions(blocks: Block[], bodySize: number): Block[] {
   const floats = blocks.filter((block) => block.kind !== 'paragraph');

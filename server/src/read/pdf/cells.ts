@@ -28,7 +28,9 @@ export function findCells(text: Line[], area: Rect, rules: Rules): Pick<Table, '
   });
   const gaps = gapsBetweenColumns(lines);
   const walled = drawn.length > 0 && 2 * drawn.length >= gaps.length;
-  const floors = distinct(rules.across.map(middleOf).filter((y) => y > area.top + 4 && y < area.bottom - 4));
+  // Where a wall begins under a spanning head, a row begins.
+  const ends = rules.down.flatMap(({ top, bottom }) => [top, bottom]);
+  const floors = distinct([...rules.across.map(middleOf), ...ends].filter((y) => y > area.top + 4 && y < area.bottom - 4));
   const cuts: Cuts = { ...rules, walls: walled ? drawn : gaps, floors, walled };
   if (cuts.walls.length === 0) return undefined;
   const rows = findRows(lines, cuts);
@@ -118,7 +120,7 @@ function cellsOfRow({ lines }: Row, row: number, { walls, walled, down }: Cuts):
 
 /** The head is what stands above the rule where the body's many rows begin, or else a first row in bold. */
 function countHeaderRows(rows: Row[], cells: TableCell[], { walled }: Cuts): number {
-  const bodyStart = rows.findIndex((row, index) => row.band === rows[index + 1]?.band && row.band !== rows[0].band);
+  const bodyStart = rows.findIndex((row, index) => row.band === rows[index + 1]?.band && row.band !== rows[0].band && index > 0);
   const isBold = ({ lines }: Row) => lines.every((line) => isAll(line, BOLD));
   const isRuledOff = !walled && rows[0].band !== rows[1].band;
   let count = bodyStart > 0 && bodyStart <= 3 ? bodyStart : Number(isRuledOff || (isBold(rows[0]) && !rows.every(isBold)));

@@ -1,24 +1,66 @@
-import { isCaption } from './captions';
+import type { DocumentBuilder } from '../builder';
+import { isFigureCaption } from './captions';
 import { isProse } from './lines';
-import { boundsOf, extend, hasCenterIn, heightOf, overlapX, overlapY, widthOf, type Line, type Rect, type Sheet } from './model';
+import { boundsOf, extend, hasCenterIn, heightOf, overlapX, overlapY, pixelSize, widthOf, type Line, type Rect, type Sheet } from './model';
+import { transformRect } from './paint';
+import { drawSvg } from './svg';
 
 /** In points. */
 const NEAR = 12;
 const SMALLEST = 40;
-/** A frame with round corners has fewer. */
-const FEWEST_STROKES = 5;
+/** Frames, even with round corners, have fewer. */
+const FEWEST_CURVES = 10;
+const FEWEST_SHAPES = 3;
 
-/** Makes floats of the charts and diagrams on a page, so that their labels stay out of the text around them. */
-export function takeDrawings(sheet: Sheet): void {
-  if (sheet.strokes.length < FEWEST_STROKES) return;
-  const isSmall = (rect: Rect) => widthOf(rect) < 0.9 * sheet.width && heightOf(rect) < 0.9 * sheet.height;
-  for (const area of clustersOf([...sheet.strokes, ...sheet.rules].filter(isSmall))) {
-    if (Math.min(widthOf(area), heightOf(area)) < SMALLEST || sheet.strokes.filter((stroke) => hasCenterIn(stroke, area)).length < FEWEST_STROKES) continue;
-    const inside = sheet.lines.filter((line) => hasCenterIn(line, area));
-    if (isProse(inside) || sheet.floats.some((float) => hasCenterIn(area, float))) continue;
-    const labels = new Set([...inside, ...labelsAround(area, sheet.lines)]);
-    sheet.floats.push({ kind: 'drawing', ...boundsOf([area, ...labels]), page: sheet.page, labels: [...labels] });
-    sheet.lines = sheet.lines.filter((line) => !labels.has(line));
+/** Turns the charts and diagrams of a file into SVG pictures, labels included. */
+export class Drawings {
+  private count = 0;
+
+  constructor(private readonly builder: DocumentBuilder) {}
+
+  /** Those with a caption come before the tables, since a chart's grid looks like one. `sheets` are those of one page. */
+  takeCaptioned(sheets: Sheet[]): void {
+    const captions = sheets[0].lines.filter(isFigureCaption);
+    if (captions.length === 0) return;
+    this.take(sheets, (area, labels, shapes) => {
+      const reach = boundsOf([area, ...labels]);
+      const isFramedText = labels.length > 2 * shapes.length;
+      return shapes.length >= FEWEST_SHAPES && !isFramedText && captions.some((line) => overlapX(line, reach) > 0 && overlapY(line, reach) > -3 * line.size);
+    });
+  }
+
+  takeOthers(sheets: Sheet[]): void {
+    const curves = sheets[0].shapes.filter(({ curved }) => curved);
+    if (curves.length < FEWEST_CURVES) return;
+    this.take(sheets, (area, labels) => {
+      const isText = labels.some(({ spans }) => spans.length > 8);
+      return !isText && curves.filter((curve) => hasCenterIn(curve, area)).length >= Math.max(FEWEST_CURVES, labels.length);
+    });
+  }
+
+  private take(sheets: Sheet[], isDrawing: (area: Rect, labels: Line[], shapes: Rect[]) => boolean): void {
+    const [sheet] = sheets;
+    const inked = sheet.shapes.filter((shape) => shape.inked && widthOf(shape) < 0.9 * sheet.width && heightOf(shape) < 0.9 * sheet.height);
+    for (const area of clustersOf(inked)) {
+      if (Math.min(widthOf(area), heightOf(area)) < SMALLEST || sheet.floats.some((float) => overlapX(float, area) > 0 && overlapY(float, area) > 0)) continue;
+      const inside = sheet.lines.filter((line) => hasCenterIn(line, area) && !isFigureCaption(line));
+      const labels = [...new Set([...inside, ...labelsAround(area, sheet.lines)])];
+      if (!isProse(inside) && isDrawing(area, labels, inked.filter((shape) => hasCenterIn(shape, area)))) this.replace(sheets, boundsOf([area, ...labels]), labels);
+    }
+  }
+
+  private replace([sheet, ...sideways]: Sheet[], area: Rect, labels: Line[]): void {
+    const view = transformRect(sheet.toPage, area);
+    const turned = sideways.map((other) => other.lines.filter((line) => isNear(transformRect(other.toPage, line), view, 1.5 * line.size)));
+    const layers = [sheet, ...sideways].map((own, index) => ({ sheet: own, labels: index ? turned[index - 1] : labels }));
+    for (const layer of layers) {
+      layer.sheet.lines = layer.sheet.lines.filter((line) => !layer.labels.includes(line));
+      for (const label of layer.labels) extend(view, transformRect(layer.sheet.toPage, label));
+    }
+    const { page } = sheet;
+    const data = drawSvg(view, sheet.shapes.filter((shape) => isNear(shape, area, 1)), layers);
+    this.builder.omit(layers.flatMap((layer) => layer.labels.map(({ text }) => text)).join(' '), 'text that is part of a picture', { page });
+    sheet.floats.push({ kind: 'picture', ...area, page, image: { kind: 'image', address: `drawing${++this.count}.svg`, data, ...pixelSize(view) } });
   }
 }
 
@@ -37,8 +79,8 @@ function clustersOf(rects: Rect[]): Rect[] {
 /** The numbers and names along the axes of a chart. */
 function labelsAround(area: Rect, lines: Line[]): Line[] {
   const reach = boundsOf([area]);
-  const short = lines.filter((line) => widthOf(line) < 0.6 * widthOf(area) && !isCaption(line) && !/[.:]$/.test(line.text));
-  const near = () => short.filter((line) => isNear(line, reach, line.size));
+  const isLabel = (line: Line) => widthOf(line) < 0.6 * widthOf(area) && !isFigureCaption(line) && !/[.:]$/.test(line.text);
+  const near = () => lines.filter((line) => isNear(line, reach, 0.8 * line.size) && isLabel(line));
   for (const label of near()) extend(reach, label);
   return near();
 }

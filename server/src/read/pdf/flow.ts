@@ -1,7 +1,6 @@
 import { BOLD } from '../../document/source';
-import { beginsInLowerCase, endsSentence, isAll } from './lines';
+import { beginsInLowerCase, beginsItem, endsSentence, isAll } from './lines';
 import { lastOf, widthOf, type Block, type Paragraph, type Table } from './model';
-import { beginsItem } from './paragraphs';
 
 /** Joins the paragraphs and tables that a column's or a page's end has cut. What stood between the parts comes after them. */
 export function joinAcrossColumns(blocks: Block[]): Block[] {
@@ -41,7 +40,8 @@ export function append(paragraph: Paragraph, rest: Paragraph): void {
 
 function continuesParagraph(next: Paragraph, paragraph: Paragraph, interrupted: boolean, indents: boolean): boolean {
   const [line, previous] = [next.lines[0], lastOf(paragraph.lines)];
-  if (next.role !== paragraph.role || Math.abs(line.size - previous.size) > 0.5) return false;
+  const role = paragraph.role === 'definition' ? undefined : paragraph.role;
+  if (next.role !== role || Math.abs(line.size - previous.size) > 0.5) return false;
   if (next.role === 'code') return !interrupted;
   if (next.role || isAll(line, BOLD) !== isAll(previous, BOLD)) return false;
   if (!endsSentence(previous) && beginsInLowerCase(line)) return paragraph.open || widthOf(previous) > 0.7 * widthOf(paragraph.lastColumn);

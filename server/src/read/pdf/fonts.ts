@@ -19,6 +19,7 @@ export interface Font {
   /** From the units of glyph widths to text space. */
   scale: number;
   vertical: boolean;
+  italic?: Font;
 }
 
 export const UNREADABLE = '\ufffd';
@@ -34,9 +35,19 @@ export function describeFont(font: LoadedFont): Font {
   return { family, flags, scale: font.fontMatrix?.[0] ?? 0.001, vertical: Boolean(font.vertical) };
 }
 
+/** Fonts for mathematics give their italic letters codes of their own. In text they are letters in italics. */
+export function isMathItalic(unicode: string): boolean {
+  return unicode > '~' && /^[\u{1d434}-\u{1d467}\u{1d6e2}-\u{1d71b}\u210e]$/u.test(unicode);
+}
+
+export function italicOf(font: Font): Font {
+  return (font.italic ??= { ...font, flags: font.flags | ITALIC });
+}
+
 /** The characters that a glyph stands for. Ligatures and the shaped forms of Arabic become their letters. */
 export function charactersOf(unicode: string, font: Font): string {
   if (unicode.length === 1 && unicode >= ' ' && unicode <= '~') return unicode;
+  if (isMathItalic(unicode)) return unicode.normalize('NFKC');
   const text = /[\uf020-\uf0ff]/.test(unicode) ? fromSymbolFont(unicode, font.family) : unicode;
   return text.replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (form) => form.normalize('NFKC')).replace(/(?!\s)\p{Cc}|^$/gu, UNREADABLE);
 }

@@ -1,5 +1,5 @@
 import { rowsOf } from './lines';
-import { boundsOf, groupBy, overlapY, runsOf, type Line, type PageFurniture, type Rect, type Sheet } from './model';
+import { boundsOf, groupBy, overlapY, runsOf, type Float, type Line, type PageFurniture, type Rect, type Sheet } from './model';
 
 /** A row of text at the top or bottom of a page, set apart from the rest. */
 interface EdgeRow extends Rect {
@@ -26,13 +26,24 @@ export function takeFurniture(sheets: Sheet[], bodySize: number): PageFurniture[
   return found.flatMap(({ lines, sheet: { page } }) => lines.map((line) => ({ line, page, kind: numbers.has(line) ? 'page number' : 'running head' }) as const));
 }
 
+/** Takes the pictures that stand at one place in the margin of most pages off the sheets, and returns them. */
+export function takeLogos(sheets: Sheet[]): Float[] {
+  const upright = sheets.filter(({ sideways }) => !sideways);
+  const inMargins = upright.flatMap((sheet) => sheet.floats.filter((float) => float.kind === 'picture' && isInMargin(float, sheet)));
+  const byPlace = groupBy(inMargins, ({ left, top, right }) => [left, top, right].map(Math.round).join());
+  const logos = new Set([...byPlace.values()].filter(({ length }) => length > Math.max(1, upright.length / 3)).flat());
+  for (const sheet of upright) sheet.floats = sheet.floats.filter((float) => !logos.has(float));
+  return [...logos];
+}
+
+const isInMargin = ({ top, bottom }: Rect, { height }: Sheet) => bottom < MARGIN * height || top > (1 - MARGIN) * height;
+
 function edgeRows(sheet: Sheet): EdgeRow[] {
   const rows = rowsOf(sheet.lines).map((lines) => ({ ...boundsOf(lines), sheet, lines, size: Math.max(...lines.map(({ size }) => size)) }));
   const setApart = (fromEdge: EdgeRow[]) => {
     const last = fromEdge.slice(0, MOST_ROWS).findLastIndex((row, index) => {
       const next = fromEdge[index + 1];
-      const isInMargin = row.bottom < MARGIN * sheet.height || row.top > (1 - MARGIN) * sheet.height;
-      return isInMargin && (!next || -overlapY(row, next) > 0.8 * row.size);
+      return isInMargin(row, sheet) && (!next || -overlapY(row, next) > 0.8 * row.size);
     });
     return fromEdge.slice(0, last + 1);
   };

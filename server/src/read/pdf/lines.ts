@@ -3,6 +3,8 @@ import { WORD_GAP } from './words';
 
 /** A wider gap, in ems, may be the one between columns or cells. */
 const COLUMN_GAP = 0.8;
+export const BULLET = /^[•·▪▫◦‣⁃○●■□◆♦❖►▶▸➢➤✓✔☐\uf020-\uf0ff]/;
+export const LABEL = /^(\[\w{1,8}\]|\(?(\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[A-Z]\)|\d{1,2}(\.\d{1,2})+\.?|[-–*o]) /;
 
 export function makeLine(spans: Span[]): Line {
   const size = commonest(spans, ({ style }) => style.size, ({ text, style }) => text.length * style.size ** 2);
@@ -65,7 +67,7 @@ export function isAll(line: Line, flag: number): boolean {
 
 /** Running text has several words to a line. Cells, labels and terms mostly have few. */
 export function isProse(lines: Line[]): boolean {
-  const long = lines.filter((line) => widthOf(line) > 11 * line.size && (line.text.match(/\p{L}{2,}/gu)?.length ?? 0) + line.text.length / 20 > 4);
+  const long = lines.filter((line) => widthOf(line) > 11 * line.size && (line.text.match(/\p{L}{2,}/gu)?.length ?? 0) + (line.text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3 > 3);
   return long.length >= 2 && 2 * long.length >= lines.length;
 }
 
@@ -73,6 +75,10 @@ export function isProse(lines: Line[]): boolean {
 export function splitLine(line: Line, keyOf: (span: Span) => unknown): Line[] {
   const parts = runsOf(line.spans, (span, previous) => keyOf(span) === keyOf(previous));
   return parts.length === 1 ? [line] : parts.map(makeLine);
+}
+
+export function beginsItem({ text }: Line): boolean {
+  return BULLET.test(text) || LABEL.test(text);
 }
 
 export function endsSentence({ text }: Line): boolean {

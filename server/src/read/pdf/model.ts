@@ -49,7 +49,7 @@ export interface Paragraph extends Rect {
   /** Its last line reaches the margin, so the text may go on elsewhere. */
   open: boolean;
   /** An aside is small print that interrupts the text: the notes under a table, or at the foot of a page. */
-  role?: 'code' | 'caption' | 'aside' | 'table of contents';
+  role?: 'code' | 'caption' | 'aside' | 'term' | 'definition' | 'table of contents';
   headingLevel?: number;
   /** Unset at the top of a column. */
   spaceBefore?: number;
@@ -90,14 +90,26 @@ export interface Picture extends Floating {
   image: Image;
 }
 
-/** The labels of a vector drawing. */
-export interface Drawing extends Floating {
-  kind: 'drawing';
-  labels: Line[];
-}
-
-export type Float = Table | Picture | Drawing;
+export type Float = Table | Picture;
 export type Block = Paragraph | Float;
+
+export type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
+
+/** A path as it is painted. */
+export interface Shape extends Rect {
+  /** Operators of pdf.js, each followed by its operands. */
+  path: Float32Array;
+  /** From the path's space to the page. */
+  matrix: Matrix;
+  fill?: string;
+  evenOdd: boolean;
+  stroke?: string;
+  lineWidth: number;
+  /** It shows on white paper. */
+  inked: boolean;
+  /** It has a curve or a slanted edge. */
+  curved: boolean;
+}
 
 /** All that runs in one direction on a page, turned upright. */
 export interface Sheet {
@@ -106,11 +118,12 @@ export interface Sheet {
   height: number;
   /** Most of the page's text runs another way. */
   sideways: boolean;
+  /** Turns it back. */
+  toPage: Matrix;
   lines: Line[];
   /** Straight strokes, and rectangles thin enough to be one. */
   rules: Rect[];
-  /** Curves and slanted strokes. */
-  strokes: Rect[];
+  shapes: Shape[];
   /** Pictures at first. Tables and drawings join them as they are found, and take their lines along. */
   floats: Float[];
 }
@@ -141,9 +154,14 @@ export function extend(bounds: Rect, rect: Rect): void {
   bounds.bottom = Math.max(bounds.bottom, rect.bottom);
 }
 
+export function pixelSize(rect: Rect): Pick<Image, 'width' | 'height'> {
+  const [width, height] = [widthOf(rect), heightOf(rect)].map((points) => String(Math.round((points * 4) / 3)));
+  return { width, height };
+}
+
 export function linesIn(block: Block): Line[] {
   if (block.kind === 'paragraph') return block.lines;
-  const own = block.kind === 'table' ? block.cells.flatMap(({ lines }) => lines) : block.kind === 'drawing' ? block.labels : [];
+  const own = block.kind === 'table' ? block.cells.flatMap(({ lines }) => lines) : [];
   return [...(block.caption?.lines ?? []), ...own];
 }
 

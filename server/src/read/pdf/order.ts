@@ -36,7 +36,7 @@ export function readingOrder(items: Item[], column = boundsOf(items)): Zone[] {
       plain = undefined;
     } else {
       if (!plain) zones.push((plain = { column, items: [] }));
-      plain.items = plain.items.concat(strips[start].items);
+      for (const item of strips[start].items) plain.items.push(item);
     }
     start = cut?.end ?? start + 1;
   }
@@ -83,7 +83,9 @@ function guttersFrom(strips: Strip[], start: number, em: number): { x: number; e
   for (; end < strips.length && gaps.length > 0; end++) {
     const { items } = strips[end];
     gaps = gaps.flatMap((gap) => {
-      const rest = items.reduce((parts, item) => parts.flatMap((part) => without(part, item)).filter(isPossible), [gap]);
+      // A long address can stick out into a gutter.
+      const isOverfull = (item: Item) => end - start > 5 && item.left < gap[0] && item.right < gap[1] && gap[1] - gap[0] < 4 * em;
+      const rest = items.filter((item) => !isOverfull(item)).reduce((parts, item) => parts.flatMap((part) => without(part, item)).filter(isPossible), [gap]);
       if (rest.length === 0 && end > start) gutters.push({ x: (gap[0] + gap[1]) / 2, end });
       return rest;
     });
@@ -103,8 +105,8 @@ function areColumns(left: Item[], right: Item[], em: number): boolean {
   if (leftLines.length < left.length || rightLines.length < right.length) return true;
   const [leftRows, rightRows] = [rowsOf(leftLines), rowsOf(rightLines)];
   const isWhole = (rows: Line[][]) => rows.filter((row) => row.length === 1).length > 0.6 * rows.length;
-  if (!isWhole(leftRows)) return false;
-  if (isProse(leftLines)) return isProse(rightLines) || rightRows.length < 0.8 * leftRows.length || leftRows.length >= INDEX_ROWS;
+  if (!isWhole(leftRows) || rightLines.some(({ text }) => /^(\. ?){4}/.test(text))) return false;
+  if (isProse(leftLines)) return isProse(rightLines) || (leftRows.length > 3 && rightRows.length < 0.8 * leftRows.length) || leftRows.length >= INDEX_ROWS;
   const level = leftRows.filter(([line]) => rightLines.some((other) => Math.abs(other.baseline - line.baseline) < 1)).length;
   const fewer = Math.min(leftRows.length, rightRows.length);
   const isIndex = leftRows.length >= INDEX_ROWS && rightBounds.left - leftBounds.left > 15 * em && isWhole(rightRows);

@@ -1,9 +1,7 @@
 import type { Engine, PdfPage } from './engine';
-import { charactersOf, describeFont, type Font, type LoadedFont } from './fonts';
-import { boundsOf, type Rect } from './model';
+import { charactersOf, describeFont, isMathItalic, italicOf, type Font, type LoadedFont } from './fonts';
+import { boundsOf, type Matrix, type Rect, type Shape } from './model';
 import type { Bitmap } from './png';
-
-export type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
 
 export interface Glyph {
   text: string;
@@ -24,7 +22,7 @@ export interface Glyph {
 export interface Paint {
   glyphs: Glyph[];
   rules: Rect[];
-  strokes: Rect[];
+  shapes: Shape[];
   images: { area: Rect; bitmap?: Bitmap; markedContent?: number }[];
 }
 
@@ -33,6 +31,8 @@ interface State {
   font: Font;
   size: number;
   color: string;
+  strokeColor: string;
+  lineWidth: number;
   characterSpacing: number;
   wordSpacing: number;
   stretch: number;
@@ -43,17 +43,20 @@ interface State {
 type Shown = number | { unicode: string; width: number; isSpace: boolean } | null;
 
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+const INITIAL: Omit<State, 'matrix'> = {
+  font: describeFont({}), size: 0, characterSpacing: 0, wordSpacing: 0, stretch: 1, leading: 0, rise: 0,
+  color: '#000000', strokeColor: '#000000', lineWidth: 1,
+};
 const THICKEST_RULE = 3;
 /** By the path operators of pdf.js: move, line, cubic curve, quadratic curve, close. */
-const PATH_OPERANDS = [2, 2, 6, 4, 0];
+export const PATH_OPERANDS = [2, 2, 6, 4, 0];
 
 /** Follows a page's operators (ISO 32000-1, 8 and 9). Unlike the text layer of pdf.js, they tell where each glyph and rule is. */
 export async function paintPage(page: PdfPage, { OPS }: Engine): Promise<Paint> {
   const { fnArray, argsArray } = await page.getOperatorList();
-  const paint: Paint = { glyphs: [], rules: [], strokes: [], images: [] };
+  const paint: Paint = { glyphs: [], rules: [], shapes: [], images: [] };
   const base = page.getViewport({ scale: 1 }).transform as Matrix;
-  const initial = { font: describeFont({}), size: 0, color: '', characterSpacing: 0, wordSpacing: 0, stretch: 1, leading: 0, rise: 0 };
-  let state: State = { ...initial, matrix: base };
+  let state: State = { ...INITIAL, matrix: base };
   const saved: State[] = [];
   const marked: (number | undefined)[] = [];
   let line = IDENTITY;
@@ -85,8 +88,10 @@ export async function paintPage(page: PdfPage, { OPS }: Engine): Promise<Paint> 
         saved.push({ ...state });
         state.matrix = multiply(state.matrix, operands[0] ?? IDENTITY);
         break;
-      case OPS.beginAnnotation: state = { ...initial, matrix: multiply(multiply(base, operands[2]), operands[3]) }; break;
+      case OPS.beginAnnotation: state = { ...INITIAL, matrix: multiply(multiply(base, operands[2]), operands[3]) }; break;
       case OPS.setFillRGBColor: state.color = operands[0]; break;
+      case OPS.setStrokeRGBColor: state.strokeColor = operands[0]; break;
+      case OPS.setLineWidth: state.lineWidth = operands[0]; break;
       case OPS.setFont: await setFont(operands[0], operands[1]); break;
       case OPS.setGState:
         for (const [key, setting] of operands[0]) if (key === 'Font') await setFont(setting[0], setting[1]);
@@ -108,11 +113,9 @@ export async function paintPage(page: PdfPage, { OPS }: Engine): Promise<Paint> 
       case OPS.beginMarkedContent:
       case OPS.beginMarkedContentProps: marked.push(typeof operands[1] === 'number' ? operands[1] : marked.at(-1)); break;
       case OPS.endMarkedContent: marked.pop(); break;
-      case OPS.constructPath: {
-        const isFill = operands[0] === OPS.fill || operands[0] === OPS.eoFill;
-        if (operands[0] !== OPS.endPath && !(isFill && state.color === '#ffffff')) addPath(operands[1][0] ?? [], state.matrix, isFill, paint);
+      case OPS.constructPath:
+        if (operands[0] !== OPS.endPath && operands[1][0]) addPath(operands[1][0], painterOf(operands[0], state, OPS), paint);
         break;
-      }
       case OPS.paintImageXObject: addImage((await objectOf<Bitmap | null>(operands[0])) ?? undefined); break;
       case OPS.paintInlineImageXObject: addImage(operands[0]); break;
       case OPS.paintImageMaskXObject: {
@@ -145,16 +148,28 @@ function showText(shown: Shown[], state: State, line: Matrix, start: number, mar
     if (!item || typeof item === 'number') continue;
     const width = (font.vertical ? 1 : item.width * font.scale) * size * stretch;
     const text = charactersOf(item.unicode, font);
+    const face = isMathItalic(item.unicode) ? italicOf(font) : font;
     // Letter spacing is part of the glyph, unless it is so wide that it is there to make a gap.
     const spacing = state.characterSpacing * stretch;
-    const covered = Math.abs(width + (Math.abs(spacing) < 0.15 * Math.abs(size) ? spacing : 0)) * scale;
-    glyphs.push({ text, x: x + a * advance + c * rise, y: y + b * advance + d * rise, width: covered, size: height, turns, font, color, markedContent });
+    const covered = Math.abs(width + (spacing / size > 0 && spacing / size < 0.15 ? spacing : 0)) * scale;
+    glyphs.push({ text, x: x + a * advance + c * rise, y: y + b * advance + d * rise, width: covered, size: height, turns, font: face, color, markedContent });
     advance += width + spacing + (item.isSpace ? state.wordSpacing * stretch : 0);
   }
   return advance;
 }
 
-function addPath(path: ArrayLike<number>, [a, b, c, d, x, y]: Matrix, isFill: boolean, paint: Paint): void {
+type Painter = Pick<Shape, 'matrix' | 'fill' | 'evenOdd' | 'stroke' | 'lineWidth'>;
+
+function painterOf(operator: number, { matrix, color, strokeColor, lineWidth }: State, OPS: Engine['OPS']): Painter {
+  const fill = operator === OPS.stroke || operator === OPS.closeStroke ? undefined : color;
+  const stroke = operator === OPS.fill || operator === OPS.eoFill ? undefined : strokeColor;
+  return { matrix, fill, stroke, lineWidth, evenOdd: [OPS.eoFill, OPS.eoFillStroke, OPS.closeEOFillStroke].includes(operator) };
+}
+
+function addPath(path: Float32Array, painter: Painter, paint: Paint): void {
+  const [a, b, c, d, x, y] = painter.matrix;
+  const isFill = !painter.stroke;
+  const inked = !isFill || painter.fill !== '#ffffff';
   const figures: { points: Rect[]; curved: boolean }[] = [];
   for (let at = 0; at < path.length; ) {
     const operator = path[at];
@@ -166,12 +181,14 @@ function addPath(path: ArrayLike<number>, [a, b, c, d, x, y]: Matrix, isFill: bo
     figure.curved ||= operator === 2 || operator === 3;
   }
   const isThin = (rect: Rect, limit: number) => Math.min(rect.right - rect.left, rect.bottom - rect.top) <= limit;
-  for (const { points, curved } of figures) {
+  const shape = { ...boundsOf(figures.flatMap(({ points }) => points)), ...painter, path, inked, curved: false };
+  paint.shapes.push(shape);
+  for (const { points, curved } of inked ? figures : []) {
     if (points.length < 2) continue;
     const bounds = boundsOf(points);
     const edges = points.slice(1).map((end, index) => boundsOf([points[index], end]));
     if (!curved && isFill && isThin(bounds, THICKEST_RULE)) paint.rules.push(bounds);
-    else if (curved || !edges.every((edge) => isThin(edge, 0.5))) paint.strokes.push(bounds);
+    else if (curved || !edges.every((edge) => isThin(edge, 0.5))) shape.curved = true;
     else if (!isFill) for (const edge of edges) paint.rules.push(edge);
   }
 }

@@ -1,9 +1,10 @@
 import { BOLD, MONOSPACE } from '../../document/source';
 import { isCaption } from './captions';
-import { beginsInLowerCase, endsSentence, isAll, isRaised, joinLines, rowsOf } from './lines';
+import { beginsInLowerCase, beginsItem, BULLET, endsSentence, isAll, isRaised, joinLines, LABEL, rowsOf } from './lines';
 import { boundsOf, centerOf, commonest, groupBy, lastOf, runsOf, widthOf, type Block, type Float, type Line, type Paragraph, type Rect } from './model';
 import { linesAmong, type Zone } from './order';
 import { findAlignedTables } from './tables';
+import { findDefinitions } from './terms';
 
 /** How the text of one document is set. */
 export interface Setting {
@@ -14,8 +15,6 @@ export interface Setting {
   typewritten: boolean;
 }
 
-const BULLET = /^[•·▪▫◦‣⁃○●■□◆♦❖►▶▸➢➤✓✔☐\uf020-\uf0ff]/;
-const LABEL = /^(\[\w{1,8}\]|\(?(\d{1,3}|[a-z]|[ivx]{2,5})[.)]|\d{1,2}(\.\d{1,2})+\.?|[-–*o]) /;
 export const LEADER = /(?:[.·…] ?){4,}\s*(\d{1,4}|[ivxlc]{1,7})$/;
 
 export function measureLeadings(zones: Zone[]): Map<number, number> {
@@ -35,23 +34,31 @@ export function measureLeadings(zones: Zone[]): Map<number, number> {
 /** Joins the lines of a zone into paragraphs, with its floats between them. */
 export function findParagraphs({ items, column }: Zone, page: number, setting: Setting): Block[] {
   const rows = findAlignedTables(rowsOf(linesAmong(items)), page).map((row) => (Array.isArray(row) ? joinLines(row) : row));
-  const lines = linesAmong(rows);
-  const margins = rightMargins(lines, column, setting);
-  const groups = runsOf(lines, (line, previous, group) => continues(line, group, margins.get(previous) ?? column.right, column, setting));
+  const entries = findDefinitions(linesAmong(rows));
+  const margins = rightMargins(entries.flatMap((entry) => ('term' in entry ? entry.definition : entry)), column, setting);
+  const groups: Line[][] = [];
+  const roles = new Map<Line[], Paragraph['role']>();
+  for (const entry of entries) {
+    const group = groups.at(-1);
+    if ('term' in entry) {
+      groups.push(entry.term, entry.definition);
+      roles.set(entry.term, 'term').set(entry.definition, 'definition');
+    } else if (group && !roles.has(group) && continues(entry, group, margins.get(lastOf(group)) ?? column.right, column, setting)) {
+      group.push(entry);
+    } else {
+      groups.push([entry]);
+    }
+  }
   const paragraphs = groups.map((group, index): Paragraph => {
     const [first, last] = [group[0], lastOf(group)];
     const above = index > 0 ? lastOf(groups[index - 1]) : undefined;
     const spaceBefore = above && Math.max(0, Math.round(first.baseline - above.baseline - leadingOf(first, setting)));
     const open = last.right > (margins.get(last) ?? column.right) - 5 * last.size;
-    const role = group.every((line) => isCode(line, setting)) ? 'code' : undefined;
+    const role = roles.get(group) ?? (group.every((line) => isCode(line, setting)) ? 'code' : undefined);
     return { kind: 'paragraph', ...boundsOf(group), lines: group, page, column, lastColumn: column, open, role, spaceBefore };
   });
   const floats = [...items, ...rows].filter((item): item is Float => item.kind !== 'line');
   return [...paragraphs, ...new Set(floats)].sort((a, b) => a.top - b.top);
-}
-
-export function beginsItem(line: Line): boolean {
-  return BULLET.test(line.text) || LABEL.test(line.text);
 }
 
 export function areCentered(lines: Line[], column: Rect): boolean {
@@ -70,7 +77,10 @@ function rightMargins(lines: Line[], column: Rect, setting: Setting): Map<Line, 
     const { left, right } = boundsOf(block);
     const wrapped = block.slice(1).filter(beginsInLowerCase).length;
     const isSet = justifiedEdge(block.filter((line) => line.right > right - 2), 2) && right - left > 15 * block[0].size;
-    for (const line of block) margins.set(line, isSet || (wrapped > 1 && 2 * wrapped >= block.length) ? Math.min(right, ofColumn) : ofColumn);
+    const isNarrow = isSet || (wrapped > 1 && 2 * wrapped >= block.length);
+    // Where no line wraps, the longest one is not at the margin.
+    const isLineByLine = block.length > 4 && wrapped === 0 && block.filter(endsSentence).length > 0.8 * block.length;
+    for (const line of block) margins.set(line, isLineByLine ? Infinity : isNarrow ? Math.min(right, ofColumn) : ofColumn);
   }
   return margins;
 }
@@ -91,12 +101,13 @@ function continues(line: Line, paragraph: Line[], margin: number, column: Rect, 
   if (!isTight(line, previous, setting) || BULLET.test(line.text) || LEADER.test(previous.text)) return false;
 
   const isFull = previous.right + widthOfFirstWord(line) + 0.5 * line.size > margin;
+  const isFlush = Math.abs(previous.right - margin) < 1;
   const runsOn = /\p{L}[-\u00ad‐]$/u.test(previous.text) || (!endsSentence(previous) && beginsInLowerCase(line));
   const shift = (line.left - previous.left) / line.size;
   if (Math.abs(line.size - previous.size) > (isFull && runsOn ? 0.2 : 0.06) * line.size && !sharesSize(line, previous)) return false;
-  if (LABEL.test(line.text) && (shift < -0.5 || !isFull || (endsSentence(previous) && (LABEL.test(first.text) || previous.text.endsWith(':'))))) return false;
+  if (LABEL.test(line.text) && (shift < -0.5 || !isFull || (endsSentence(previous) && (LABEL.test(first.text) || (previous.text.endsWith(':') && !isFlush))))) return false;
   if (LABEL.test(line.text) && LABEL.test(previous.text) && shift < 0.5) return false;
-  if (isRaised(line.spans[0], line) && isRaised(first.spans[0], first) && !runsOn) return false;
+  if (beginsWithMark(line) && beginsWithMark(first) && !/\p{L}-$/u.test(previous.text)) return false;
   if (isCaption(line) && !isFull) return false;
 
   const [isBold, wasBold] = [isAll(line, BOLD), paragraph.every((above) => isAll(above, BOLD))];
@@ -108,7 +119,7 @@ function continues(line: Line, paragraph: Line[], margin: number, column: Rect, 
   if (Math.abs(shift) < 0.5) return true;
   // The first line alone may be indented, or hang out.
   if (paragraph.length > 1) return runsOn && shift < 0 === previous.left > first.left + 3 * line.size;
-  return shift < 0 || beginsItem(first) || !endsSentence(previous) || beginsInLowerCase(line);
+  return shift < 0 || isFlush || beginsItem(first) || !endsSentence(previous) || beginsInLowerCase(line);
 }
 
 function isTight(line: Line, previous: Line, setting: Setting): boolean {
@@ -131,7 +142,9 @@ function widthOfFirstWord({ spans, left, right, text, size }: Line): number {
   return (next < 0 ? right : spans[next - 1].right) - left;
 }
 
+const beginsWithMark = (line: Line) => isRaised(line.spans[0], line);
+
 function isCode(line: Line, { typewritten }: Setting): boolean {
   const isFixed = ({ style }: Line['spans'][number]) => style.flags & MONOSPACE;
-  return !typewritten && isAll(line, MONOSPACE) && line.spans.some(isFixed) && !BULLET.test(line.text) && !isRaised(line.spans[0], line) && !LEADER.test(line.text);
+  return !typewritten && isAll(line, MONOSPACE) && line.spans.some(isFixed) && !BULLET.test(line.text) && !beginsWithMark(line) && !LEADER.test(line.text);
 }

@@ -26,7 +26,7 @@ export function readPdf({ file, content }: Pick<SourceInput, 'file' | 'content'>
     }
     requireText(sheets, file);
 
-    const { blocks, furniture, linesByPage } = analyseSheets(sheets, await readOutline(pdf, destinations));
+    const { blocks, furniture, linesByPage } = analyseSheets(sheets, await readOutline(pdf, destinations), builder);
     destinations.anchor(linesByPage);
     const writer = new BlockWriter(builder, new Hyphenation(blocks.map(linesIn)));
     for (const block of blocks) writer.write(block);

@@ -5,8 +5,8 @@ import type { Engine, PdfPage } from './engine';
 import { UNREADABLE } from './fonts';
 import { findLines } from './lines';
 import type { Destinations } from './links';
-import { groupBy, hasCenterIn, heightOf, widthOf, type Picture, type Rect, type Sheet } from './model';
-import { paintPage, transformRect, type Glyph, type Matrix, type Paint } from './paint';
+import { groupBy, hasCenterIn, heightOf, pixelSize, widthOf, type Matrix, type Picture, type Rect, type Sheet } from './model';
+import { paintPage, transformRect, type Glyph, type Paint } from './paint';
 import { encodePng } from './png';
 import { readTags, type PageTags } from './tags';
 import { joinGlyphs, type PlacedGlyph } from './words';
@@ -48,9 +48,10 @@ export class SheetReader {
         width: turns % 2 ? height : width,
         height: turns % 2 ? width : height,
         sideways,
+        toPage: [a, c, b, d, -a * dx - b * dy, -c * dx - d * dy],
         lines: findLines(joinGlyphs(own, this.builder)),
         rules: turn(paint.rules),
-        strokes: sideways ? [] : turn(paint.strokes),
+        shapes: sideways ? [] : turn(paint.shapes),
         floats: sideways ? [] : turn(pictures),
       };
     });
@@ -63,8 +64,8 @@ export class SheetReader {
     });
     for (const [reason, faulty] of byFault) if (reason) this.builder.omit(spell(faulty), reason, { page });
     const visible = byFault.get('') ?? [];
-    if (visible.some(({ text }) => text === UNREADABLE)) {
-      this.warn('unreadable-text', `A font does not say what some of its characters are. They come out as ${UNREADABLE}: check them.`, page);
+    if (visible.some(({ text }) => text === UNREADABLE || (text > '\ud800' && /\p{Co}/u.test(text)))) {
+      this.warn('unreadable-text', `A font does not say what some of its characters are. They come out as ${UNREADABLE} or as private codes: check them.`, page);
     }
     return visible;
   }
@@ -87,8 +88,7 @@ export class SheetReader {
       const file = this.images.get(hash) ?? { address: `image${this.images.size + 1}.png`, data };
       this.images.set(hash, file);
       const alt = tags.descriptions.get(markedContent ?? -1);
-      const [width, height] = [widthOf(area), heightOf(area)].map((points) => String(Math.round((points * 4) / 3)));
-      return [{ kind: 'picture', ...area, page, image: { kind: 'image', ...file, ...(alt && { alt }), width, height } }];
+      return [{ kind: 'picture', ...area, page, image: { kind: 'image', ...file, ...(alt && { alt }), ...pixelSize(area) } }];
     });
   }
 

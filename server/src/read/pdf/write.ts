@@ -2,15 +2,20 @@ import { SUBSCRIPT, SUPERSCRIPT, type Box, type BoxLook, type Leaf } from '../..
 import type { DocumentBuilder, Format } from '../builder';
 import { GridBuilder } from '../grid';
 import type { Hyphenation } from './hyphens';
-import { isLowered, isRaised, joinLines, rowsOf } from './lines';
-import { commonest, groupBy, lastOf, widthOf, type Block, type Drawing, type Line, type PageFurniture, type Paragraph, type Picture, type Span, type Table } from './model';
-import { areCentered, beginsItem } from './paragraphs';
+import { beginsItem, isLowered, isRaised, joinLines, rowsOf } from './lines';
+import { commonest, groupBy, lastOf, widthOf, type Block, type Line, type PageFurniture, type Paragraph, type Picture, type Span, type Table } from './model';
+import { areCentered } from './paragraphs';
 
 /** Turns blocks into the boxes and leaves that the same content has in any other format. */
 export class BlockWriter {
+  /** The definition list that is being written. */
+  private terms?: Box;
+
   constructor(private readonly builder: DocumentBuilder, private readonly hyphenation: Hyphenation) {}
 
   write(block: Block): void {
+    if (block.kind === 'paragraph' && (block.role === 'term' || block.role === 'definition')) return this.writeDefinition(block);
+    this.terms = undefined;
     if (block.kind === 'paragraph') this.writeParagraph(block);
     else if (block.kind === 'table') this.writeTable(block);
     else this.writeFigure(block);
@@ -28,6 +33,12 @@ export class BlockWriter {
     const properties = { look: lookOf(paragraph), name: role === 'caption' ? role : '', ...(headingLevel && { headingLevel }) };
     const leaf = this.writeLines(lines, builder.box(headingLevel ? `h${Math.min(headingLevel, 6)}` : 'p', builder.root, properties), page);
     if (leaf && role === 'table of contents') leaf.furniture = role;
+  }
+
+  private writeDefinition({ role, lines, page }: Paragraph): void {
+    const { builder } = this;
+    const list = (this.terms ??= builder.box('dl', builder.root));
+    this.writeLines(lines, role === 'term' ? builder.box('dt', list) : builder.box('p', builder.box('dd', list)), page);
   }
 
   /** Spaces and blank lines are counted from the positions. */
@@ -76,19 +87,12 @@ export class BlockWriter {
     for (const head of repeatedHeads) builder.omit(head.text, 'repeated table head', { page: head.page });
   }
 
-  private writeFigure(figure: Picture | Drawing): void {
+  private writeFigure({ image, caption, page }: Picture): void {
     const { builder } = this;
-    const { caption, page } = figure;
-    const parent = caption || figure.kind === 'drawing' ? builder.box('figure', builder.root) : builder.root;
-    if (figure.kind === 'picture') {
-      builder.startLeaf(builder.box('p', parent), { page });
-      builder.addObject(figure.image, { style: builder.style({}) });
-      builder.endLeaf();
-    } else {
-      const message = 'Only the labels of a drawing are kept. To keep its look, save it as a picture and link that.';
-      builder.problems.push({ code: 'drawing-not-kept', severity: 'warning', message, file: builder.file, place: { page } });
-      this.writeLines(inRows(figure.labels), builder.box('p', parent, { name: 'labels' }), page);
-    }
+    const parent = caption ? builder.box('figure', builder.root) : builder.root;
+    builder.startLeaf(builder.box('p', parent), { page });
+    builder.addObject(image, { style: builder.style({}) });
+    builder.endLeaf();
     if (caption) this.writeLines(caption.lines, builder.box('figcaption', parent), caption.page);
   }
 
