@@ -45,10 +45,11 @@ export async function gatherLessons(workspace: Workspace, checkCancelled = (): v
     throw settingError(settings, 'grammar', 'missing-file', `There is no grammar file ${settings.grammar}.`);
   }
   const grammar = settings.grammar ? parseGrammar(files.text(settings.grammar), settings.grammar) : undefined;
-  const starters = await readStarters(workspace, schemas);
   const fault = problems.find(({ severity }) => severity === 'error');
   if (fault && examples.length === 0 && settings.root === undefined) throw errorOf(fault);
   const root = settings.root ?? (examples.length === 0 ? onlyRoot(schemas) : undefined);
+  const roots = [...(root ? [root] : [...examples, ...approved].map(({ target }) => target.name)), ...reviewed.flatMap(({ pins }) => pins.root ?? [])];
+  const starters = await readStarters(schemas, roots);
   const lessons = { schemas, examples: [...examples, ...approved], starters, reviewed, root, grammar };
   return { lessons, references, inferredDtd, problems, used };
 }

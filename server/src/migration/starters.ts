@@ -1,28 +1,37 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { chooseStarters, type Starter } from '../convert/generic/choose';
 import type { Example } from '../convert/lessons';
-import { readProlog } from '../document/prolog';
-import { localName } from '../document/xml';
+import { parseXml } from '../document/parse-xml';
+import { readSource } from '../read/read';
 import type { Schema } from '../schema/model';
-import { findPairs } from './examples';
+import { baseName } from './paths';
 import { startersFolder } from './program';
 import { entriesOf } from './sources';
-import { Targets } from './targets';
-import type { Workspace } from './workspace';
 
-const fitting = new WeakMap<readonly Schema[], Example[]>();
+/** The vocabularies share their sources: `dita/NAME.xml` and `jats/NAME.xml` both pair with `sources/NAME.html`. */
+const SOURCES = 'sources';
+const OTHER_FOLDERS = [SOURCES, 'headers'];
 
-/** The pairs that ship with Uptag and are valid against one of the schemas. */
-export async function readStarters(workspace: Workspace, schemas: readonly Schema[]): Promise<Example[]> {
-  const known = fitting.get(schemas);
-  if (known) return known;
-  const roots = new Set(schemas.flatMap((schema) => schema.roots.map(({ name }) => localName(name))));
-  const vocabularies = entriesOf(startersFolder()).folders.filter((folder) => path.basename(folder) !== 'headers');
-  const starters: Example[] = [];
-  for (const { source, target } of vocabularies.flatMap((folder) => findPairs(folder).pairs)) {
-    if (!roots.has(localName(readProlog(workspace.files.text(target)).root?.name ?? ''))) continue;
-    const { root } = await Targets.of(workspace, schemas).read(target);
-    if (root) starters.push({ file: target, source: await workspace.documents.read(source), target: root });
-  }
-  fitting.set(schemas, starters);
-  return starters;
+const latest = new WeakMap<readonly Schema[], { key: string; starters: Promise<Example[]> }>();
+
+/** The pairs that ship with Uptag, fitted to the schemas and to the roots that results are to have. */
+export function readStarters(schemas: readonly Schema[], roots: Iterable<string>): Promise<Example[]> {
+  const wanted = [...new Set(roots)].sort();
+  const key = wanted.join();
+  let known = latest.get(schemas);
+  if (known?.key !== key) latest.set(schemas, (known = { key, starters: Promise.all(chooseStarters(allStarters(), schemas, wanted).map(withSource)) }));
+  return known.starters;
+}
+
+function allStarters(): Starter[] {
+  const vocabularies = entriesOf(startersFolder()).folders.filter((folder) => !OTHER_FOLDERS.includes(path.basename(folder)));
+  return vocabularies.flatMap((folder) =>
+    entriesOf(folder).files.map((file) => ({ name: baseName(file), vocabulary: path.basename(folder), target: parseXml(readFileSync(file, 'utf8'), { file }).root })),
+  );
+}
+
+async function withSource({ name, target }: Starter): Promise<Example> {
+  const file = path.join(startersFolder(), SOURCES, `${name}.html`);
+  return { file, target, source: await readSource({ file, content: readFileSync(file), resolver: { read: () => undefined } }) };
 }
