@@ -91,7 +91,8 @@ export class InlineReader {
     const visit = (parent: XmlElement | undefined): void => {
       for (const element of parent?.children ?? []) {
         if (typeof element === 'string' || element === properties) continue;
-        const format: Format = { style, link: outerLink ?? this.fields.findLast((field) => field.meaning?.link)?.meaning?.link };
+        const link = outerLink ?? this.fields.findLast((field) => field.meaning?.link)?.meaning?.link;
+        const format: Format = { style: link ? this.word.withoutLinkLook(style) : style, link };
         const text = charactersOf(element, style.font);
         if (text !== undefined) {
           if (isNoteMark) this.word.omit(text, 'note mark');

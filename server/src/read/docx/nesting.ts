@@ -43,7 +43,8 @@ export class Nesting {
 
   /** Closes and opens containers as the next block needs, and returns its parent. */
   place(block: Placement): Box {
-    const ended = this.open.findIndex((container) => !holds(container, block));
+    const outermost = this.open.findIndex((container) => container.kind === 'item');
+    const ended = this.beginsAnew(block) ? outermost : this.open.findIndex((container) => !holds(container, block));
     const [previous] = ended < 0 ? [] : this.open.splice(ended);
     const { item, panel, frame, role, indent } = block;
     if (item && previous?.kind === 'item' && compareDepth(block, previous) === 0 && follows(item, previous.item)) {
@@ -61,6 +62,15 @@ export class Nesting {
   skipBlank({ panel }: Placement): void {
     const ended = this.open.findIndex((container) => container.kind === 'panel' && container.key !== keyOf(panel));
     if (ended >= 0) this.open.length = ended;
+  }
+
+  /** A list that breaks into the inner levels of another, and lies no deeper than they do, is not a part of it. */
+  private beginsAnew(block: Placement): boolean {
+    const items = this.open.filter((container) => container.kind === 'item');
+    const [outer, inner] = [items[0], items[items.length - 1]];
+    if (block.item?.definition.level !== 0 || items.length < 2 || items.some(({ item }) => item.series !== outer.item.series)) return false;
+    const isLevelWithInner = block.indent < inner.indent + SAME_INDENT && block.indent > outer.indent + SAME_INDENT;
+    return block.item.series !== outer.item.series && inner.item.definition.level > 0 && isLevelWithInner && !follows(block.item, inner.item);
   }
 
   private openItem(list: Box, item: ListItem, indent: number): Box {

@@ -29,12 +29,13 @@ export function describeParagraph(direct: ParagraphFormat, mark: XmlElement | un
   const item = marker && !headingLevel ? counted : undefined;
   const preformatted = !headingLevel && !item && isCode(style, texts, mark, word);
   const role = headingLevel ? 'heading' : ROLES.find(([names]) => style.lineage.some((name) => names.test(name)))?.[1];
-  const { border, background, frame, indent = 0 } = format;
+  const { border, background, frame, indent = 0, firstLineIndent = 0 } = format;
   const placement: Placement = {
-    indent,
+    // Text that hangs out to the margin is not under an item.
+    indent: counted ? indent : indent + Math.min(firstLineIndent, 0),
     item,
     // LibreOffice marks an item's later paragraphs by switching off a numbering that they do not have.
-    continuation: (counted && !marker) || (direct.list === '0' && !style.paragraph.list) || /^list continue/.test(style.lineage[0] ?? ''),
+    continuation: (counted && !marker) || (direct.list === '0' && !style.paragraph.list && direct.indent !== 0) || /^list continue/.test(style.lineage[0] ?? ''),
     panel: border || background ? { ...(border && { border }), ...(background && { background }) } : undefined,
     beginsPanel: !headingLevel && !preformatted,
     frame,

@@ -1,5 +1,5 @@
 import type { Place } from '../../document/problem';
-import { BOLD, MONOSPACE, type SourceDocument, type TextStyle } from '../../document/source';
+import { BOLD, MONOSPACE, UNDERLINE, type SourceDocument, type TextStyle } from '../../document/source';
 import type { XmlElement } from '../../document/xml';
 import { DocumentBuilder } from '../builder';
 import { isMonospaceFont } from '../fonts';
@@ -42,6 +42,11 @@ export class WordFile {
     const font = (given[0] === '+' ? this.themeFont(given.slice(1)) : given).toLowerCase();
     const implied = (isMonospaceFont(font) ? MONOSPACE : 0) | (/\b(semi)?bold$/.test(font) ? BOLD : 0);
     return this.builder.style({ flags: flags | implied, size, font, color, background, name: this.styles.get(direct.style).name });
+  }
+
+  /** Blue underlining says no more than the link itself, and HTML leaves it to the browser. */
+  withoutLinkLook(style: TextStyle): TextStyle {
+    return this.builder.style({ ...style, flags: style.flags & ~UNDERLINE, color: '', name: /link/i.test(style.name) ? '' : style.name });
   }
 
   /** A file name for an embedded image that no other has. `key` tells images apart, and ends in the name that is wanted. */

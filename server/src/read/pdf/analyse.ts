@@ -27,7 +27,7 @@ export function analyseSheets(sheets: Sheet[], outline: Entry[], builder: Docume
   // Reference lists in small print can outweigh the text, so small sizes count for less.
   const bodySize = commonest(typewritten ? lines : prose, ({ size }) => size, ({ text, size }) => text.length * size ** 3);
   const furniture = takeFurniture(sheets, bodySize);
-  const drawings = new Drawings(builder);
+  const drawings = new Drawings(sheets, builder);
   for (const ofPage of groupBy(sheets, ({ page }) => page).values()) {
     drawings.takeCaptioned(ofPage);
     ofPage.forEach(takeTables);

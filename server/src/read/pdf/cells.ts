@@ -30,13 +30,14 @@ export function findCells(text: Line[], area: Rect, rules: Rules): Pick<Table, '
   const walled = drawn.length > 0 && 2 * drawn.length >= gaps.length;
   // Where a wall begins under a spanning head, a row begins.
   const ends = rules.down.flatMap(({ top, bottom }) => [top, bottom]);
-  const floors = distinct([...rules.across.map(middleOf), ...ends].filter((y) => y > area.top + 4 && y < area.bottom - 4));
+  const isUnderline = (rule: Rect) => lines.some((line) => coversY(line, rule.top) && widthOf(rule) < overlapX(line, rule) + 2);
+  const floors = distinct([...rules.across.filter((rule) => !isUnderline(rule)).map(middleOf), ...ends].filter((y) => y > area.top + 4 && y < area.bottom - 4));
   const cuts: Cuts = { ...rules, walls: walled ? drawn : gaps, floors, walled };
   if (cuts.walls.length === 0) return undefined;
   const rows = findRows(lines, cuts);
   const cells = mergeCells(rows, cuts);
   const filled = cells.filter((cell) => cell.lines.length > 0);
-  if (rows.length < 2 || filled.length < 3 || 5 * filled.length < cells.length) return undefined;
+  if ((rows.length < 2 && !walled) || filled.length <= Math.min(rows.length, 2) || 5 * filled.length < cells.length) return undefined;
   return { cells, headerRows: countHeaderRows(rows, cells, cuts) };
 }
 

@@ -1,7 +1,7 @@
 import type { DocumentBuilder } from '../builder';
 import { isFigureCaption } from './captions';
 import { isProse } from './lines';
-import { boundsOf, extend, hasCenterIn, heightOf, overlapX, overlapY, pixelSize, widthOf, type Line, type Rect, type Sheet } from './model';
+import { boundsOf, extend, hasCenterIn, heightOf, overlapX, overlapY, pixelSize, widthOf, type Line, type Picture, type Rect, type Sheet } from './model';
 import { transformRect } from './paint';
 import { drawSvg } from './svg';
 
@@ -16,7 +16,14 @@ const FEWEST_SHAPES = 3;
 export class Drawings {
   private count = 0;
 
-  constructor(private readonly builder: DocumentBuilder) {}
+  /** Watermarks and ornaments are the same on most pages, and are part of no drawing. */
+  constructor(sheets: Sheet[], private readonly builder: DocumentBuilder) {
+    const pages = sheets.filter(({ sideways }) => !sideways);
+    const keyOf = ({ left, top, right, bottom }: Rect) => `${left} ${top} ${right} ${bottom}`;
+    const counts = new Map<string, number>();
+    for (const { shapes } of pages) for (const key of new Set(shapes.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const page of pages) page.shapes = page.shapes.filter((shape) => (counts.get(keyOf(shape)) ?? 0) <= Math.max(2, pages.length / 3));
+  }
 
   /** Those with a caption come before the tables, since a chart's grid looks like one. `sheets` are those of one page. */
   takeCaptioned(sheets: Sheet[]): void {
@@ -41,11 +48,14 @@ export class Drawings {
   private take(sheets: Sheet[], isDrawing: (area: Rect, labels: Line[], shapes: Rect[]) => boolean): void {
     const [sheet] = sheets;
     const inked = sheet.shapes.filter((shape) => shape.inked && widthOf(shape) < 0.9 * sheet.width && heightOf(shape) < 0.9 * sheet.height);
-    for (const area of clustersOf(inked)) {
-      if (Math.min(widthOf(area), heightOf(area)) < SMALLEST || sheet.floats.some((float) => overlapX(float, area) > 0 && overlapY(float, area) > 0)) continue;
+    for (const area of clustersOf([...inked, ...sheet.floats])) {
+      const floats = sheet.floats.filter((float) => hasCenterIn(float, area));
+      if (Math.min(widthOf(area), heightOf(area)) < SMALLEST || floats.some(({ kind }) => kind === 'table')) continue;
       const inside = sheet.lines.filter((line) => hasCenterIn(line, area) && !isFigureCaption(line));
       const labels = [...new Set([...inside, ...labelsAround(area, sheet.lines)])];
-      if (!isProse(inside) && isDrawing(area, labels, inked.filter((shape) => hasCenterIn(shape, area)))) this.replace(sheets, boundsOf([area, ...labels]), labels);
+      const isFramedPicture = floats.length > 0 && labels.length < 3;
+      if (isFramedPicture || isProse(inside) || !isDrawing(area, labels, inked.filter((shape) => hasCenterIn(shape, area)))) continue;
+      this.replace(sheets, boundsOf([area, ...labels]), labels);
     }
   }
 
@@ -58,7 +68,10 @@ export class Drawings {
       for (const label of layer.labels) extend(view, transformRect(layer.sheet.toPage, label));
     }
     const { page } = sheet;
-    const data = drawSvg(view, sheet.shapes.filter((shape) => isNear(shape, area, 1)), layers);
+    const pictures = sheet.floats.filter((float): float is Picture => float.kind === 'picture' && hasCenterIn(float, area));
+    const placed = pictures.map((picture) => ({ ...picture, ...transformRect(sheet.toPage, picture) }));
+    const data = drawSvg(view, placed, sheet.shapes.filter((shape) => isNear(shape, area, 1)), layers);
+    sheet.floats = sheet.floats.filter((float) => float.kind === 'table' || !pictures.includes(float));
     this.builder.omit(layers.flatMap((layer) => layer.labels.map(({ text }) => text)).join(' '), 'text that is part of a picture', { page });
     sheet.floats.push({ kind: 'picture', ...area, page, image: { kind: 'image', address: `drawing${++this.count}.svg`, data, ...pixelSize(view) } });
   }

@@ -49,6 +49,7 @@ function continuesParagraph(next: Paragraph, paragraph: Paragraph, interrupted: 
   const shift = (line.left - next.column.left - (previous.left - paragraph.column.left)) / line.size;
   const isFlush = previous.right > paragraph.lastColumn.right - 0.3 * line.size;
   const hangs = paragraph.lines.length === 1 && beginsItem(previous);
+  if (interrupted && paragraph.lines.length === 1) return false;
   if (!endsSentence(previous)) return hangs || (shift < 0.5 && (shift > -0.5 || paragraph.lines.length === 1)) || (isFlush && /[-,]$/.test(previous.text));
   const isLevel = paragraph.lines.length > 1 ? Math.abs(shift) < 0.5 : hangs ? shift > 0.5 : shift < -0.5;
   return isLevel && (isFlush || (indents && !interrupted));

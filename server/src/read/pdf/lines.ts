@@ -4,7 +4,7 @@ import { WORD_GAP } from './words';
 /** A wider gap, in ems, may be the one between columns or cells. */
 const COLUMN_GAP = 0.8;
 export const BULLET = /^[•·▪▫◦‣⁃○●■□◆♦❖►▶▸➢➤✓✔☐\uf020-\uf0ff]/;
-export const LABEL = /^(\[\w{1,8}\]|\(?(\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[A-Z]\)|\d{1,2}(\.\d{1,2})+\.?|[-–*o]) /;
+export const LABEL = /^(\[\w{1,8}\]|\(?(\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[A-Z]\)|[IVX]{1,5}\.|\d{1,2}(\.\d{1,2})+\.?|[-–*o]) /;
 
 export function makeLine(spans: Span[]): Line {
   const size = commonest(spans, ({ style }) => style.size, ({ text, style }) => text.length * style.size ** 2);

@@ -84,7 +84,7 @@ function guttersFrom(strips: Strip[], start: number, em: number): { x: number; e
     const { items } = strips[end];
     gaps = gaps.flatMap((gap) => {
       // A long address can stick out into a gutter.
-      const isOverfull = (item: Item) => end - start > 5 && item.left < gap[0] && item.right < gap[1] && gap[1] - gap[0] < 4 * em;
+      const isOverfull = (item: Item) => end - start > 5 && item.left < gap[0] - 8 * em && item.right < gap[1] + em && gap[1] - gap[0] < 4 * em;
       const rest = items.filter((item) => !isOverfull(item)).reduce((parts, item) => parts.flatMap((part) => without(part, item)).filter(isPossible), [gap]);
       if (rest.length === 0 && end > start) gutters.push({ x: (gap[0] + gap[1]) / 2, end });
       return rest;

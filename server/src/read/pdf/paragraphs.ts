@@ -118,7 +118,7 @@ function continues(line: Line, paragraph: Line[], margin: number, column: Rect, 
   if (!isFull && !(runsOn && widthOf(previous) > 0.5 * widthOf(column) && !isCode(line, setting))) return false;
   if (Math.abs(shift) < 0.5) return true;
   // The first line alone may be indented, or hang out.
-  if (paragraph.length > 1) return runsOn && shift < 0 === previous.left > first.left + 3 * line.size;
+  if (paragraph.length > 1) return runsOn;
   return shift < 0 || isFlush || beginsItem(first) || !endsSentence(previous) || beginsInLowerCase(line);
 }
 

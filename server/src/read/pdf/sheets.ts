@@ -64,7 +64,7 @@ export class SheetReader {
     });
     for (const [reason, faulty] of byFault) if (reason) this.builder.omit(spell(faulty), reason, { page });
     const visible = byFault.get('') ?? [];
-    if (visible.some(({ text }) => text === UNREADABLE || (text > '\ud800' && /\p{Co}/u.test(text)))) {
+    if (visible.some(({ text }) => text === UNREADABLE || (text.length === 2 && /\p{Co}/u.test(text)))) {
       this.warn('unreadable-text', `A font does not say what some of its characters are. They come out as ${UNREADABLE} or as private codes: check them.`, page);
     }
     return visible;

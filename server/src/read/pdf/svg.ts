@@ -1,17 +1,23 @@
 import { BOLD, ITALIC, MONOSPACE } from '../../document/source';
 import { escapeText } from '../../document/xml';
-import { heightOf, widthOf, type Line, type Rect, type Shape, type Sheet, type Span } from './model';
+import { heightOf, widthOf, type Line, type Picture, type Rect, type Shape, type Sheet, type Span } from './model';
 import { PATH_OPERANDS } from './paint';
 
 /** By the path operators of pdf.js. */
 const COMMANDS = 'MLCQZ';
 
-/** Draws a part of a page. Clipping, dashes and gradients are not followed. */
-export function drawSvg(view: Rect, shapes: Shape[], layers: { sheet: Sheet; labels: Line[] }[]): Uint8Array {
+/** Draws a part of a page. Pictures go under the shapes. Clipping, dashes and gradients are not followed. */
+export function drawSvg(view: Rect, pictures: Picture[], shapes: Shape[], layers: { sheet: Sheet; labels: Line[] }[]): Uint8Array {
   const [width, height] = [widthOf(view) + 2, heightOf(view) + 2].map(short);
   const labels = layers.map(({ sheet, labels: own }) => `<g transform="matrix(${sheet.toPage.join(' ')})">${own.flatMap(({ spans }) => spans.map(drawWord)).join('')}</g>`);
   const size = `width="${width}pt" height="${height}pt" viewBox="${short(view.left - 1)} ${short(view.top - 1)} ${width} ${height}"`;
-  return Buffer.from([`<svg xmlns="http://www.w3.org/2000/svg" ${size}>`, ...shapes.map(drawShape), ...labels, '</svg>\n'].join('\n'));
+  return Buffer.from([`<svg xmlns="http://www.w3.org/2000/svg" ${size}>`, ...pictures.map(drawPicture), ...shapes.map(drawShape), ...labels, '</svg>\n'].join('\n'));
+}
+
+function drawPicture(picture: Picture): string {
+  const place = `x="${short(picture.left)}" y="${short(picture.top)}" width="${short(widthOf(picture))}" height="${short(heightOf(picture))}"`;
+  const type = picture.image.address.endsWith('.svg') ? 'svg+xml' : 'png';
+  return `<image ${place} preserveAspectRatio="none" href="data:image/${type};base64,${Buffer.from(picture.image.data ?? []).toString('base64')}"/>`;
 }
 
 function drawShape({ path, matrix, fill = 'none', stroke, lineWidth, evenOdd }: Shape): string {

@@ -125,7 +125,9 @@ export class BlockWriter {
 
   private formatOf(span: Span, line: Line): Format {
     const shift = isRaised(span, line) ? SUPERSCRIPT : isLowered(span, line) ? SUBSCRIPT : 0;
-    return { style: shift ? this.builder.style({ ...span.style, flags: span.style.flags | shift, size: line.size }) : span.style, link: span.link };
+    const { style, link } = span;
+    if (!shift && !link) return { style };
+    return { style: this.builder.style({ ...style, flags: style.flags | shift, size: shift ? line.size : style.size, color: link ? '' : style.color }), link };
   }
 }
 
