@@ -120,8 +120,8 @@ export class SchemaLocator {
 function byRoot(schemas: readonly Schema[], prolog: Prolog): Schema | undefined {
   const name = prolog.root?.name ?? prolog.doctype?.name ?? '';
   const namespace = rootNamespace(prolog);
-  const fitting = schemas.filter(({ language, roots }) =>
-    roots.some((type) => (language === 'dtd' ? type.name === name : type.namespace === namespace && localName(type.name) === localName(name))),
-  );
+  const exact = schemas.filter(({ roots }) => roots.some((type) => type.namespace === namespace && localName(type.name) === localName(name)));
+  // A DTD goes by the name as it is written, and may supply the namespace itself.
+  const fitting = exact.length ? exact : schemas.filter(({ language, roots }) => language === 'dtd' && roots.some((type) => type.name === name));
   return fitting.find((schema) => path.parse(schema.file).name === localName(name)) ?? fitting[0];
 }

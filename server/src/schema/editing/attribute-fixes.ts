@@ -9,26 +9,23 @@ import type { Case } from './fixes';
 import { MarkupWriter } from './markup';
 import { byCount } from './odds';
 
-/** Leaves a trial for the removal, and room for it among the fixes. */
-const MOST_VALUES = 3;
-
-/** Ways to add, rename, correct or remove the attribute at fault. */
-export function attributeProposals(fault: Fault, subject: Case): Proposal[] {
+/** Ways to add, rename, correct or remove the attribute at fault, kind by kind. */
+export function attributeProposals(fault: Fault, subject: Case): Proposal[][] {
   const { analysis, reading } = subject;
   const { text } = analysis.xml;
   if (!reading.type) return [];
-  if (fault.kind === 'missing-attribute') return additions(fault.attribute, reading.type, subject);
+  if (fault.kind === 'missing-attribute') return [additions(fault.attribute, reading.type, subject)];
   const written = 'name' in fault ? writtenAttributes(text, fault.element).find(({ name }) => name === fault.name) : undefined;
   if (!written) return [];
   const removal = { title: `Remove the attribute "${written.name}"`, score: 0, edits: [{ start: spaceBefore(text, written.start), end: written.end, text: '' }] };
-  if (fault.kind === 'unknown-attribute') return [...renamings(written, reading.type, subject), removal];
-  if (fault.kind === 'unbound-prefix') return [...declarations(prefixOf(written.name), subject), removal];
-  const changes = betterValues(fault, subject).slice(0, MOST_VALUES).map((value, rank) => ({
+  if (fault.kind === 'unknown-attribute') return [renamings(written, reading.type, subject), [removal]];
+  if (fault.kind === 'unbound-prefix') return [declarations(prefixOf(written.name), subject), [removal]];
+  const changes = betterValues(fault, subject).map((value, rank) => ({
     title: `Change "${written.name}" to "${value}"`,
     score: 1 / (1 + rank),
     edits: [{ start: written.valueStart - 1, end: written.end, text: `"${escapeAttribute(value)}"` }],
   }));
-  return [...changes, removal];
+  return [changes, [removal]];
 }
 
 function additions(attribute: AttributeType, type: ElementType, { analysis, reading, odds }: Case): Proposal[] {
@@ -49,7 +46,7 @@ function renamings({ name, start }: WrittenAttribute, type: ElementType, { analy
   const lacking = reading.faults.flatMap((fault) => (fault.kind === 'missing-attribute' ? [fault.attribute.name] : []));
   const declared = [...type.attributes.keys()];
   const prefixed = declared.filter((other) => other.endsWith(`:${name}`) || name.endsWith(`:${other}`));
-  return [...prefixed, ...nearSpellings(name, declared), ...lacking].slice(0, MOST_VALUES).map((other, rank) => {
+  return [...prefixed, ...nearSpellings(name, declared), ...lacking].map((other, rank) => {
     const written = analysis.names.write(other, 'attribute', reading.scope);
     const declaration = new MarkupWriter(analysis.schema, analysis.ids).declarations(written.declarations, type);
     return {

@@ -9,7 +9,7 @@ export interface Edit extends Span {
 /** A fix that is yet to be tried. */
 export interface Proposal {
   title: string;
-  /** Comparable among the proposals for one fault. */
+  /** Not negative, and comparable among the proposals for one fault. */
   score: number;
   /** In the order of the text. They do not overlap. */
   edits: Edit[];

@@ -1,5 +1,5 @@
 import { nameSpan, type ParsedElement, prefixOf, scopeInside, writtenAttributes } from '../../document/parse-xml';
-import { childElements, escapeAttribute, escapeText, localName } from '../../document/xml';
+import { escapeAttribute, escapeText, localName } from '../../document/xml';
 import { emptyCost, fillBefore, fillToEnd, UNFILLABLE } from '../fill';
 import type { Edge, ElementType } from '../model';
 import type { Fault } from '../reading';
@@ -7,11 +7,11 @@ import { nearSpellings } from '../spelling';
 import { appending, breakBefore, type Edit, insertion, type Proposal, removal } from './edit';
 import type { Case } from './fixes';
 import { MarkupWriter } from './markup';
+import { moveProposals } from './move-fixes';
 import { Position, schemaName, tagsOf } from './position';
 
-// Scores, beside the probability that the grammar gives a new element. What keeps the author's tags comes before what changes them.
+// Scores, beside the probability that the grammar gives a new element.
 const MISSPELT = 10;
-const MOVED = 0.5;
 const RENAMED = 0.1;
 const UNWRAPPED = 0.02;
 
@@ -24,7 +24,7 @@ export function elementProposals(fault: Fault, subject: Case): Proposal[][] {
   const child = fault.element.children[fault.index] as ParsedElement;
   if (child.fromEntity) return [];
   const position = new Position(subject, fault.states, fault.index);
-  return [insertions(child, position, subject), renamings(child, position, subject), moves(child, subject), [unwrapping(child, subject)]];
+  return [insertions(child, position, subject), renamings(child, position, subject), moveProposals(child, subject), [unwrapping(child, subject)]];
 }
 
 function endings(position: Position, subject: Case): Proposal[] {
@@ -88,24 +88,6 @@ function renaming(element: ParsedElement, type: ElementType, { analysis, reading
   return { title: name === element.name ? `Put <${name}> in the namespace ${type.namespace || '""'}` : `Rename <${element.name}> to <${name}>`, edits };
 }
 
-function moves(child: ParsedElement, { analysis, reading }: Case): Proposal[] {
-  const { text } = analysis.xml;
-  const siblings = childElements(reading.element);
-  const earlier = siblings.slice(0, siblings.indexOf(child)).filter((sibling) => !sibling.fromEntity);
-  const previous = earlier.at(-1);
-  // Among words, a move would change what they say.
-  if (!previous || reading.element.children.some((node) => typeof node === 'string' && node.trim())) return [];
-  const markup = text.slice(child.start, child.end);
-  const away = removal(text, child);
-  const before = [...new Set([previous, ...earlier.slice(0, 3)])].map((sibling) => ({
-    title: `Move <${child.name}> before <${sibling.name}>`,
-    score: MOVED,
-    edits: [insertion(sibling.start, markup + breakBefore(text, sibling.start)), away],
-  }));
-  if (analysis.readings.get(previous)?.type?.mixed) return before;
-  return [...before, { title: `Move <${child.name}> into the <${previous.name}> before it`, score: MOVED / 2, edits: [appending(text, previous, [markup]), away] }];
-}
-
 function unwrapping(child: ParsedElement, { analysis }: Case): Proposal {
   const { name, start, contentStart, contentEnd, end } = child;
   const { text } = analysis.xml;
@@ -122,14 +104,14 @@ function rootProposals(subject: Case): Proposal[] {
     const edits = [{ start, end: start + doctype.name.length, text: root.name }];
     const named = schema.roots.filter(({ name }) => name === doctype.name);
     const isObvious = !subject.reading.type;
-    return [{ title: `Change the DOCTYPE to ${root.name}`, score: 1, edits }, ...named.map((type) => ({ ...renaming(root, type, subject), score: 0, isObvious }))];
+    return [{ title: `Change the DOCTYPE to ${root.name}`, score: 1, edits }, ...named.map((type) => ({ ...renaming(root, type, subject), score: 1 / 2, isObvious }))];
   }
   return misspelt(root, schema.roots).map((type, rank) => {
     const prefix = prefixOf(root.name);
     const isUnbound = prefix && !root.namespace && localName(type.name) === localName(root.name);
     const declaration = insertion(nameSpan(root).end, ` xmlns:${prefix}="${escapeAttribute(type.namespace)}"`);
     const fix = isUnbound ? { title: `Declare the prefix "${prefix}"`, edits: [declaration] } : renaming(root, type, subject);
-    return { ...fix, score: -rank, isObvious: rank === 0 };
+    return { ...fix, score: 1 / (1 + rank), isObvious: rank === 0 };
   });
 }
 
@@ -139,7 +121,7 @@ function contentProposals(kind: 'not-empty' | 'element-value', { analysis, readi
   if (kind === 'not-empty') return content ? [] : [{ title: `Write it as <${name}/>`, score: 1, edits: [{ start: start - 1, end, text: '/>' }] }];
   return nearSpellings(content, reading.type?.value?.choices ?? []).map((choice, rank) => ({
     title: `Change the text to "${choice}"`,
-    score: -rank,
+    score: 1 / (1 + rank),
     edits: [{ start, end: contentEnd, text: escapeText(choice) }],
   }));
 }

@@ -24,6 +24,8 @@ export interface Case {
 
 const MOST_OF_A_KIND = 4;
 const MOST_TRIALS_OF_A_KIND = 12;
+/** Below this share of the best score, only the first fix of each kind is offered. */
+const FAR_FETCHED = 0.02;
 
 /**
  * The fixes for one fault, likeliest first. Each has been tried: it removes the fault and causes no other, though a
@@ -41,9 +43,11 @@ export function quickFixes(analysis: Analysis, fault: Fault, odds: Odds): Fix[] 
     const causesNone = [...after].every(([other, count]) => count <= (before.get(other) ?? 0));
     return (after.get(key) ?? 0) < (before.get(key) ?? 0) && (causesNone || isObvious === true);
   };
-  const kinds = [attributeProposals(fault, subject), ...elementProposals(fault, subject), wrapProposals(fault, subject)];
-  return kinds
-    .flatMap((proposals) => bestThatWork(proposals, works))
+  const kinds = [...attributeProposals(fault, subject), ...elementProposals(fault, subject), wrapProposals(fault, subject)];
+  const working = kinds.map((proposals) => bestThatWork(proposals, works));
+  const best = Math.max(...working.flat().map(({ score }) => score));
+  return working
+    .flatMap((proposals) => proposals.filter(({ score }, rank) => rank === 0 || score >= best * FAR_FETCHED))
     .sort(byScore)
     .map(({ title, edits }) => ({ title, edits }));
 }

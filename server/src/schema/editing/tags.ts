@@ -2,7 +2,7 @@ import { matchAt, readAttributes, readProlog, type Span } from '../../document/p
 
 /** A piece of a document that need not be well-formed, as one that is being typed. */
 export interface Token extends Span {
-  /** `empty` is a tag such as `<a/>`, and `other` a comment or an instruction. Text that is all white space gives no token. */
+  /** `empty` is a tag such as `<a/>`, and `other` a comment, an instruction or CDATA. White space gives no token. */
   kind: 'start' | 'empty' | 'end' | 'text' | 'other';
   /** Empty in a tag that has none yet. */
   name: string;
@@ -10,7 +10,7 @@ export interface Token extends Span {
   isClosed: boolean;
 }
 
-const TOKEN = /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|(<!\[CDATA\[[^]*?(?:\]\]>|$)|[^<\s][^<]*)|<(\/?)([^\s<>/]*)(?:[^<>"']+|"[^"<]*"|'[^'<]*'|["'])*(>?)/g;
+const TOKEN = /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|([^<\s][^<]*)|<(\/?)([^\s<>/]*)(?:[^<>"']+|"[^"<]*"|'[^'<]*'|["'])*(>?)/g;
 
 /** Calls `visit` for each token after the DOCTYPE. */
 export function scanTokens(text: string, visit: (token: Token) => void): void {
