@@ -32,7 +32,7 @@ export interface ClassGuess {
 }
 
 /** An example as the SVM sees it. `truth` is the number of its class. */
-export interface DescribedExample {
+interface DescribedExample {
   views: Terms[];
   truth: number;
 }
@@ -44,6 +44,7 @@ interface Separator {
 }
 
 const CALIBRATION_FOLDS = 5;
+const COST = 2;
 
 /** With a single class among the examples, the model always answers that class. */
 export async function trainClassifier(examples: ClassExample[], { method = 'default', tags }: ClassifierOptions = {}): Promise<ClassifierModel> {
@@ -86,7 +87,7 @@ function separate(examples: DescribedExample[], classes: number, method: Classif
   const dimension = spaces.reduce((sum, space) => sum + space.hashes.length, 0);
   const vectorise = vectoriser(spaces);
   const vectors = examples.map(({ views }) => vectorise(views));
-  const against = (label: number) => trainSvm(vectors, examples.map(({ truth }) => truth === label), dimension, { balanced: true });
+  const against = (label: number) => trainSvm(vectors, examples.map(({ truth }) => truth === label), dimension, { cost: COST, balanced: true });
   return { spaces, svms: Array.from({ length: classes }, (_, label) => against(label)) };
 }
 

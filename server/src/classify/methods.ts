@@ -11,12 +11,13 @@ export const CLASSIFIER_METHODS = ['tf-idf', 'paper', 'default'] as const;
 export type ClassifierMethod = (typeof CLASSIFIER_METHODS)[number];
 
 const plain: ViewSettings = { length: 1, rarity: (having, all) => Math.log(all / having) };
-const smooth = (having: number, all: number) => 1 + Math.log((all + 1) / (having + 1));
+const smooth = (having: number, all: number) => Math.sqrt(1 + Math.log((all + 1) / (having + 1)));
 
 export const VIEWS: Record<ClassifierMethod, ViewSettings[]> = {
   'tf-idf': [plain],
   paper: [plain],
-  default: [{ length: 1, rarity: smooth }, { length: 0.5, rarity: smooth }, { length: 1, rarity: smooth }],
+  // Stems, tags with stems, opening, nesting, order.
+  default: [1, 0.7, 0.4, 1, 0.3].map((length) => ({ length, rarity: smooth })),
 };
 
 /** Gives the function that finds a document's views under a method, in the order of VIEWS. */

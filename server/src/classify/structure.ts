@@ -1,18 +1,35 @@
 import type { Box, SourceDocument } from '../document/source';
 import { hashText, mix } from '../ml/hash';
 import { tagOf } from './summary-tree';
-import { TermCounter, type Terms } from './terms';
+import { damp, TermCounter, type Terms } from './terms';
 
-/** How a document is built: its tag paths and their order. */
+const [TAG, PAIR] = [hashText('tag'), hashText('pair')];
+
+/**
+ * How a document is built, in two views. Nesting is each block's tag path, with its last tag and its last two, which hold
+ * however deep the block lies. Order is which tag follows which under a path.
+ */
 export function structureTerms(document: SourceDocument): Terms[] {
-  const terms = new TermCounter();
-  const paths = new Map<Box, number>();
-  const pathOf = (box: Box): number => {
-    const path = paths.get(box) ?? mix(box.parent ? pathOf(box.parent) : 0, hashText(tagOf(box)));
-    if (!paths.has(box)) terms.add(path);
-    paths.set(box, path);
-    return path;
-  };
-  for (const leaf of document.leaves) if (!leaf.furniture) pathOf(leaf.box);
-  return [terms.toTerms(Math.log1p)];
+  const nesting = new TermCounter();
+  const order = new TermCounter();
+  const visited = new Map<Box, { tag: number; path: number; lastChild: number }>();
+  const top = { tag: 0, path: 0, lastChild: 0 };
+
+  function visit(box: Box): typeof top {
+    const known = visited.get(box);
+    if (known) return known;
+    const parent = box.parent ? visit(box.parent) : top;
+    const tag = hashText(tagOf(box));
+    const node = { tag, path: mix(parent.path, tag), lastChild: 0 };
+    nesting.add(node.path);
+    nesting.add(mix(TAG, tag));
+    nesting.add(mix(mix(PAIR, parent.tag), tag));
+    order.add(mix(node.path, parent.lastChild));
+    parent.lastChild = tag;
+    visited.set(box, node);
+    return node;
+  }
+
+  for (const leaf of document.leaves) if (!leaf.furniture) visit(leaf.box);
+  return [nesting.toTerms(damp), order.toTerms(damp)];
 }

@@ -23,8 +23,13 @@ export class TermCounter {
     }
   }
 
-  toTerms(damp: (count: number) => number = (count) => count): Terms {
+  toTerms(weigh: (count: number) => number = (count) => count): Terms {
     const tags = this.tags.length > 0 ? new Int32Array(this.tags) : undefined;
-    return { hashes: this.vocabulary.toArray(), weights: new Float32Array(this.counts.map(damp)), tags };
+    return { hashes: this.vocabulary.toArray(), weights: new Float32Array(this.counts.map(weigh)), tags };
   }
+}
+
+/** A feature's tenth occurrence tells less than its first. */
+export function damp(count: number): number {
+  return count ** 0.7;
 }

@@ -1,14 +1,11 @@
 import type { Bundle, Chain, Features } from '../ml/chain';
-import { hashText, mix } from '../ml/hash';
+import { feature } from './feature';
 import { type Passage, runsOf, type Token } from './passage';
-import { describeStretch, type Stretch } from './stretch';
+import { placeFeatures } from './places';
+import { describeStretch, isPlainWord, type Stretch } from './stretch';
 import type { Examiner, WordFacts } from './word-kinds';
 
-enum Joint { Space, Sign, LineBreak, LineBreakInSentence }
-
-/** Headings that tell what the lines after them are, until the next one. */
-const CUES = ['abstract', 'keyword', 'subject', 'opening'];
-const P = (name: string, fallback: number) => Number(process.env[name] ?? fallback);
+enum Joint { InClause, Space, Sign, LineBreak, LineBreakInSentence }
 
 /** The default method's evidence about a passage, at three sizes: the word, the phrase between two signs, and the line. */
 export function gatherEvidence(passage: Passage, tokens: Token[], examine: Examiner): Chain {
@@ -17,7 +14,7 @@ export function gatherEvidence(passage: Passage, tokens: Token[], examine: Exami
   const stretches = (together: (before: number, after: number) => boolean) =>
     runsOf([...tokens.keys()], together).map(({ start, end }) => describeStretch(words, start, end));
   const lines = stretches((before, after) => tokens[before].line === tokens[after].line);
-  const phrases = stretches((before, after) => joints[after] === Joint.Space && tokens[before].line === tokens[after].line);
+  const phrases = stretches((before, after) => joints[after] <= Joint.Space && tokens[before].line === tokens[after].line);
   const borders = words.map((_, t) => wordBorder(words, t, joints[t]));
   const bundles = words.map((_, t): Bundle => ({ start: t, end: t + 1, value: 1, features: wordFeatures(words, t) }));
 
@@ -34,7 +31,7 @@ export function gatherEvidence(passage: Passage, tokens: Token[], examine: Exami
   });
 
   if (lines.length > 1) {
-    placeFeatures(lines, words).forEach((place, i) => {
+    placeFeatures(lines, words, passage).forEach((place, i) => {
       const line = lines[i];
       const looks = (passage[i].looks ?? []).map((look) => feature('look', look));
       const vocabulary = new Set(words.slice(line.start, line.end).map((word) => feature('line has', word.core)));
@@ -49,16 +46,19 @@ function jointBefore(t: number, tokens: Token[], words: WordFacts[], passage: Pa
   if (t === 0) return Joint.LineBreak;
   const [before, word] = [words[t - 1], words[t]];
   if (tokens[t].line !== tokens[t - 1].line && !passage[tokens[t].line].wrapped) {
-    const runsOn = before.kinds.includes('function') || (word.letterCase === 'lower' && /^x(-x)?[.,]?$/.test(word.shape));
+    const runsOn = before.kinds.includes('function') || isPlainWord(word);
     return runsOn && !before.closing.includes('.') ? Joint.LineBreakInSentence : Joint.LineBreak;
   }
+  // A row of leader dots is one phrase.
+  if (before.letterCase === 'sign' && word.core === before.core) return Joint.Space;
   const isInitial = before.gist === 'initial' && before.closing === '.';
-  return (before.closing && !isInitial) || word.opening ? Joint.Sign : Joint.Space;
+  if ((before.closing && !isInitial) || word.opening) return Joint.Sign;
+  return isPlainWord(before) && isPlainWord(word) ? Joint.InClause : Joint.Space;
 }
 
 /** A long stretch has more words to decide, and its evidence must not grow as fast as they do. */
 function bundleOf({ start, end }: Stretch, features: Features): Bundle {
-  return { start, end, value: P('V', 1) * (end - start) ** -P('POW', 0.3), features };
+  return { start, end, value: 1 / Math.sqrt(end - start), features };
 }
 
 function wordFeatures(words: WordFacts[], t: number): Features {
@@ -75,7 +75,7 @@ function wordFeatures(words: WordFacts[], t: number): Features {
 
 function wordBorder(words: WordFacts[], t: number, joint: Joint): Features {
   const [before, word] = [words[t - 1], words[t]];
-  if (joint === Joint.Space && word.gist === 'lower' && before.gist === 'lower') return [];
+  if (joint === Joint.InClause) return [];
   const inLine = joint <= Joint.Sign ? 1 : 0;
   return [
     feature('begins', word.core),
@@ -109,38 +109,4 @@ function stretchBorder(size: string, stretches: Stretch[], i: number): Features 
     ...kinds.map((kind) => feature(size, 'has', kind)),
     ...(before?.kinds ?? []).map((kind) => feature(size, 'had', kind)),
   ];
-}
-
-/** Where each line stands: in the passage, after which heading, and in which paragraph. */
-function placeFeatures(lines: Stretch[], words: WordFacts[]): Features[] {
-  const paragraphs = runsOf(lines, (before, line) => before.isProse && (!/[.!?:]/.test(words[before.end - 1].closing) || words[line.start].letterCase === 'lower'));
-  const abstractAt = lines.findIndex((line) => words[line.start].kinds.includes('abstract'));
-  let cue = 'none';
-  let sinceCue = 0;
-  let prose = 0;
-  return paragraphs.flatMap(({ start, end }) => {
-    const paragraph = lines.slice(start, end);
-    const opening = words.slice(lines[start].start, lines[start].start + 2);
-    const heading = CUES.find((kind) => opening.some((word) => word.kinds.includes(kind) && word.letterCase !== 'lower'));
-    const marked = lines[start].isProse && (opening[0].letterCase === 'digit' || opening[0].letterCase === 'sign' || opening[0].core.length < 3 && opening[0].letterCase === 'lower');
-    if (heading || (marked && cue !== 'none')) [cue, sinceCue] = [heading ?? 'footnote', 0];
-    const whole = describeStretch(words, lines[start].start, lines[end - 1].end);
-    const shared = [
-      feature('cue', cue, Math.min(sinceCue++, 3)),
-      feature('paragraph', cue, whole.outline),
-      feature('paragraph lines', Math.min(paragraph.length, 6), whole.isProse ? 1 : 0),
-      feature('paragraph opens', whole.first),
-      feature('prose before', Math.min(prose, 3), whole.isProse ? 1 : 0),
-      feature('abstract', abstractAt < 0 ? 'none' : Math.sign(start - abstractAt), whole.isProse ? 1 : 0),
-      ...(paragraph.length > 1 ? whole.kinds.map((kind) => feature('paragraph has', kind)) : []),
-    ];
-    if (whole.isProse && paragraph.length > 1) prose++;
-    return paragraph.map((_, i) => [...shared, feature('line', Math.min(start + i, 12)), feature('lines left', Math.min(lines.length - start - i, 6))]);
-  });
-}
-
-function feature(...parts: (string | number | undefined)[]): number {
-  let hash = 0;
-  for (const part of parts) hash = mix(hash, typeof part === 'string' ? hashText(part) : (part ?? -9));
-  return hash;
 }

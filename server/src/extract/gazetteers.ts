@@ -58,6 +58,7 @@ export const GAZETTEERS: Record<string, string> = {
   abstract: 'abstract summary synopsis zusammenfassung resume resumen',
   keyword: 'keywords keyword key words key-words terms phrases descriptors',
   subject: 'classification classifications categories subject ams msc jel pacs',
+  genre: 'article research original review case report study letter communication editorial commentary perspective brief short open access',
   opening: 'introduction motivation background overview preface',
   discourse: `we our paper article present presents propose proposes proposed describe describes show shows results approach method problem
     however study discuss demonstrate these which can`,

@@ -4,6 +4,7 @@ import { type SparseVector, type Svm, svmScore, trainSvm } from '../ml/svm';
 import { frequentFeatures, Vocabulary } from '../ml/vocabulary';
 import { generalise, MINIMUM_DOCUMENTS, type Sample, type WordLists } from './generalise';
 import { runsOf } from './passage';
+import { isAddress } from './word-kinds';
 
 /** The iterated line classifier of Han and others (2003). Plain data. */
 export interface LineSvm {
@@ -84,10 +85,9 @@ function linesOf({ tokens }: Sample): Range[] {
 
 /** Cuts a line after each sign that ends no initial, and around e-mail and web addresses. */
 function piecesOf(sample: Sample, line: Range, lists: WordLists): (Range & { features: Weighted })[] {
-  const isAddress = (kinds: string[]) => kinds.includes('email') || kinds.includes('url');
   const ranges = runsOf(
     sample.words.slice(line.start, line.end),
-    (before, after) => (!before.closing || before.shape === 'X.') && !after.opening && isAddress(before.kinds) === isAddress(after.kinds),
+    (before, after) => (!before.closing || before.shape === 'X.') && !after.opening && isAddress(before) === isAddress(after),
   );
   return ranges.map(({ start, end }, i) => {
     const piece = { start: line.start + start, end: line.start + end };

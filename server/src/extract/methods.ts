@@ -4,6 +4,7 @@ import { emissionsOf, type Hmm, viterbi } from '../ml/hmm';
 import { gatherEvidence } from './evidence';
 import { learnWordLists, type Sample, type WordLists } from './generalise';
 import { type LineSvm, loadLineSvm, trainLineSvm } from './line-svm';
+import { leanToParagraphs } from './paragraphs';
 import type { Passage, Token } from './passage';
 import { loadSvmBihmm, type SvmBihmm, symbolsOf, trainSvmBihmm, trainWordHmm } from './svm-bihmm';
 import { type Examiner, loadExaminer } from './word-kinds';
@@ -25,13 +26,15 @@ interface Lesson {
 
 /** With fewer examples than this, even a feature that only one of them has is worth keeping. */
 const MANY_EXAMPLES = 100;
+const MANY_WORDS = 20_000;
 
 export async function trainTagger(lessons: Lesson[], fields: number, method: ExtractorMethod): Promise<TaggerModel> {
   const examine = await loadExaminer();
   if (method === 'default') {
     const chains = lessons.map(({ passage, tokens, truth }) => ({ chain: gatherEvidence(passage, tokens, examine), truth }));
-    const few = lessons.length < MANY_EXAMPLES; const P = (n: string, f: number) => Number(process.env[n] ?? f);
-    return { method, crf: trainCrf(chains, fields, { members: P('M', 1), epochs: P('E', few ? 20 : 10), rate: P('R', 0.1), dropout: P('D', 0.3), margin: P('G', 1), minimumChains: few ? 1 : 2 }) };
+    const words = lessons.reduce((sum, { tokens }) => sum + tokens.length, 0);
+    const schedule = { epochs: words < MANY_WORDS ? 20 : 14, minimumChains: lessons.length < MANY_EXAMPLES ? 1 : 2 };
+    return { method, crf: trainCrf(chains, fields, schedule) };
   }
   const samples = lessons.map(({ tokens, truth }) => sampleOf(tokens, examine, truth));
   if (method === 'svm-bihmm') return { method, ...trainSvmBihmm(samples, fields) };
@@ -44,7 +47,10 @@ export async function loadTagger(model: TaggerModel): Promise<(passage: Passage,
   const examine = await loadExaminer();
   if (model.method === 'default') {
     const marginals = loadCrf(model.crf);
-    return (passage, tokens) => marginals(gatherEvidence(passage, tokens, examine)).map(indexOfMax);
+    return (passage, tokens) => {
+      const probabilities = marginals(gatherEvidence(passage, tokens, examine));
+      return leanToParagraphs(probabilities, passage, tokens, examine).map(indexOfMax);
+    };
   }
   const tag = loadPublished(model);
   return (_passage, tokens) => tag(sampleOf(tokens, examine));

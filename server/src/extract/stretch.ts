@@ -27,7 +27,7 @@ export function describeStretch(all: WordFacts[], start: number, end: number): S
   }
   const [commonest] = [...gists].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
   const length = LENGTHS.find((limit) => words.length <= limit);
-  const isProse = words.length >= 6 && (gists.get('lower') ?? 0) >= 0.35 * words.length;
+  const isProse = words.length >= 6 && words.filter(isPlainWord).length >= 0.35 * words.length;
   const pattern = words.slice(0, 4).map((word) => word.gist);
   const traits = [
     `length ${length}`,
@@ -44,4 +44,9 @@ export function describeStretch(all: WordFacts[], start: number, end: number): S
   ];
   const outline = `${commonest} ${words.length <= 3 ? 'short' : words.length <= 8 ? 'medium' : 'long'} ${last.closing.slice(-1)}`;
   return { start, end, first: first.core, kinds: [...kinds], outline, isProse, traits };
+}
+
+/** In lower case, in whatever language, and not an address. */
+export function isPlainWord({ shape }: WordFacts): boolean {
+  return /^x(-x)?[.,;]?$/.test(shape);
 }

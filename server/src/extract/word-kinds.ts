@@ -19,7 +19,8 @@ export interface WordFacts {
 
 const PATTERNS: [kind: string, pattern: RegExp][] = [
   ['email', /@/],
-  ['url', /:\/\/|^\W*www\.|\.(html?|edu|com|org|gov)\b|\/~/i],
+  ['url', /:\/\/|^\W*www\.|^[^@]*\.(html?|edu|com|org|gov)\b[^@]*$|\/~/i],
+  ['path', /^\W*[\w~.-]+\/[\w~.-]+\/|^~/],
   ['doi', /\b10\.\d{4,}\//],
   ['year', /^\W*(1[89]|20)\d\d[a-z]?\W*$/],
   ['shortYear', /['’`]\d\d\W*$|^\W*[A-Z]{3,}-?\d\d\W*$/],
@@ -62,13 +63,19 @@ export function loadExaminer(): Promise<Examiner> {
   }));
 }
 
+export function isAddress({ kinds }: WordFacts): boolean {
+  return kinds.includes('email') || kinds.includes('url');
+}
+
 function examine(token: string, lists: Map<string, string[]>, english: English): WordFacts {
   const [, opening, inner, closing] = /^([^\p{L}\p{N}]*)(.*?)([^\p{L}\p{N}\p{M}]*)$/su.exec(token) as RegExpExecArray;
   const plain = inner.normalize('NFKD').replace(/[\p{M}.]/gu, '');
   const core = plain.toLowerCase().replace(/\d/g, '0') || token;
   const shape = token.replace(/\p{Lu}+/gu, 'X').replace(/[\p{Ll}\p{Lo}\p{M}]+/gu, 'x').replace(/\d+/g, '0').slice(0, 8);
   const patterns = PATTERNS.filter(([, pattern]) => pattern.test(token)).map(([kind]) => kind);
-  const listed = [...(lists.get(core) ?? []), ...(plain === core ? [] : (lists.get(plain) ?? []))];
+  // A label may run into its text, as in "Abstract—We" or "Email:ann@example.org".
+  const label = /^\p{L}+(?=[:|—–])/u.exec(core)?.[0];
+  const listed = [...(lists.get(label ?? core) ?? []), ...(plain === core ? [] : (lists.get(plain) ?? []))];
   const letterCase = letterCaseOf(inner);
   const isWord = core.length > 1 && /^[\p{L}'’-]+$/u.test(core);
   const isEnglish = isWord && core.split('-').every(english.knows);

@@ -27,7 +27,7 @@ export interface CrfWeights {
   transition: Float32Array;
 }
 
-export const JOINTS = 4;
+export const JOINTS = 5;
 
 /** The forward-backward algorithm on one chain at a time, in buffers that are kept between chains. */
 export class Lattice {

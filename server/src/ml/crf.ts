@@ -16,19 +16,18 @@ export interface LabelledChain {
 }
 
 export interface CrfOptions {
-  /** How many models, each learned in its own order, are averaged. */
-  members: number;
   epochs: number;
-  rate: number;
-  /** The share of a chain's features that each visit hides, so that no label leans on a single one. */
-  dropout: number;
-  margin: number;
   /** A feature must occur in this many chains. */
   minimumChains: number;
 }
 
+const RATE = 0.1;
+/** Added to AdaGrad's sum of squares, so that a feature's first slight gradient does not make a full step. */
+const DAMPING = 0.1;
+/** The share of a chain's features that each visit hides, so that no label leans on a single one. */
+const DROPOUT = 0.4;
+const MARGIN = 3;
 /** Gradients below this are not worth a write to every feature's weights. */
-const EPS = Number(process.env.EPS ?? 0.1);
 const SMALL_GRADIENT = 0.003;
 
 /** Learns by AdaGrad with feature dropout, and averages the weights after each epoch of the second half. Chains must not be empty. */
@@ -44,18 +43,15 @@ export function trainCrf(examples: LabelledChain[], labels: number, options: Crf
   const average = zeros();
   const averaged = Math.ceil(options.epochs / 2);
   const random = seededRandom(1);
-  const share = 1 / (averaged * options.members);
-  for (let member = 0; member < options.members; member++) {
-    const learner = new Learner(labels, zeros(), zeros(), options);
-    for (let left = options.epochs; left > 0; left--) {
-      shuffle(numbered, random);
-      for (const { chain, truth } of numbered) learner.step(thin(chain, options.dropout, random), truth);
-      if (left > averaged) continue;
-      // Tagging sees all the features, where learning saw only some of them.
-      addShare(average.state, learner.weights.state, (1 - options.dropout) * share);
-      addShare(average.border, learner.weights.border, (1 - options.dropout) * share);
-      addShare(average.transition, learner.weights.transition, share);
-    }
+  const learner = new Learner(labels, zeros(), zeros());
+  for (let left = options.epochs; left > 0; left--) {
+    shuffle(numbered, random);
+    for (const { chain, truth } of numbered) learner.step(thin(chain, random), truth);
+    if (left > averaged) continue;
+    // Tagging sees all the features, where learning saw only some of them.
+    addShare(average.state, learner.weights.state, (1 - DROPOUT) / averaged);
+    addShare(average.border, learner.weights.border, (1 - DROPOUT) / averaged);
+    addShare(average.transition, learner.weights.transition, 1 / averaged);
   }
   return { labels, stateHashes: state.toArray(), borderHashes: border.toArray(), weights: average };
 }
@@ -79,7 +75,6 @@ class Learner {
     private readonly labels: number,
     readonly weights: CrfWeights,
     private readonly squares: CrfWeights,
-    private readonly options: CrfOptions,
   ) {
     this.lattice = new Lattice(labels);
     this.gradient = new Float64Array(2 * labels + 1);
@@ -87,7 +82,7 @@ class Learner {
 
   step(chain: Chain, truth: number[]): void {
     const { labels, lattice, gradient } = this;
-    lattice.run(chain, this.weights, truth, this.options.margin);
+    lattice.run(chain, this.weights, truth, MARGIN);
     const { marginals, begins, ends, transitions } = lattice;
     for (const { start, end, value, features } of chain.bundles) {
       for (let y = 0; y < labels; y++) gradient[y] = 0;
@@ -120,14 +115,13 @@ class Learner {
   }
 
   private descend(weights: Float32Array, squares: Float32Array, features: Features, gradient: Float64Array, width: number): void {
-    const { rate } = this.options;
     for (let y = 0; y < width; y++) {
       const slope = gradient[y];
       if (Math.abs(slope) < SMALL_GRADIENT) continue;
       for (let i = 0; i < features.length; i++) {
         const at = features[i] * width + y;
         squares[at] += slope * slope;
-        weights[at] -= (rate * slope) / Math.sqrt(squares[at] + EPS);
+        weights[at] -= (RATE * slope) / Math.sqrt(squares[at] + DAMPING);
       }
     }
   }
@@ -143,9 +137,9 @@ function numberFeatures({ joints, bundles, borders }: Chain, state: Vocabulary, 
 }
 
 /** Hides a random share of the features, each from the whole chain: one that recurs on every line would otherwise never be missed. */
-function thin({ joints, bundles, borders }: Chain, dropout: number, random: () => number): Chain {
+function thin({ joints, bundles, borders }: Chain, random: () => number): Chain {
   const salt = Math.floor(random() * 2 ** 32) | 1;
-  const limit = dropout * 2 ** 16;
+  const limit = DROPOUT * 2 ** 16;
   const isShown = (feature: number) => Math.imul(Math.imul(feature + 1, 0x9e3779b1) ^ salt, salt) >>> 16 >= limit;
   return {
     joints,

@@ -1,6 +1,6 @@
 <header>
 <note>Coastal Ecology Letters 41 (2020) 118–127</note>
-<pubnum>https://doi.org/10.5555/cel.2020.0118</pubnum>
+<web>https://doi.org/10.5555/cel.2020.0118</web>
 <title>Seagrass meadows recover faster where grazers return</title>
 <author>Ana Lucía Quiroga a,*, Henrik Dalsgaard b, Mele Fonoti a</author>
 <affiliation>a School of Biological Sciences, University of Port Ellery,</affiliation> <address>Auckland 1099, New Zealand</address>
