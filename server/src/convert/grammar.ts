@@ -11,7 +11,7 @@ export const ANYWHERE = '#anywhere';
 export const TEXT = '#text';
 export const END = '#end';
 
-export function grammarContext(type: ElementType, previous: string | undefined): string {
+export function grammarContext(type: Pick<ElementType, 'mixed'>, previous: string | undefined): string {
   return type.mixed ? ANYWHERE : (previous ?? START);
 }
 
@@ -37,7 +37,7 @@ export const MOST_EVIDENCE = 1e6;
  * The probability of each child, TEXT and END that the state allows. They sum to 1. The context's counts back off to
  * the parent's, and those to an even share, so that what no example shows stays reachable.
  */
-export function ruleProbabilities(grammar: Grammar, type: ElementType, state: ContentState, previous: string | undefined): Map<string, number> {
+export function ruleProbabilities(grammar: Grammar, type: Pick<ElementType, 'name' | 'mixed'>, state: ContentState, previous: string | undefined): Map<string, number> {
   const allowed = new Set(state.edges.map((edge) => edge.type.name));
   if (state.afterText) allowed.add(TEXT);
   if (state.accepting) allowed.add(END);

@@ -4,6 +4,7 @@ import type { Model } from '../convert/model';
 import { type Problem, UptagError } from '../document/problem';
 import type { Resolver } from '../document/resolver';
 import type { SourceDocument } from '../document/source';
+import type { Accuracy } from '../protocol';
 import type { Change } from '../review/history';
 import type { Rule, Rules } from '../review/rules';
 import type { Schema } from '../schema/model';
@@ -57,6 +58,7 @@ export class Migration {
   readonly rulesFile: string;
   private readonly learner: Thread;
   private readonly surveyor: Thread;
+  private readonly evaluator: Thread;
   private readonly destinations: KnownDestinations = new Map();
   private learned?: Learned;
   private latestPlan?: Plan;
@@ -70,6 +72,7 @@ export class Migration {
     this.resolver = files.resolver();
     this.rulesFile = store.rulesFile;
     this.learner = new Thread({ settings, budget: REMEMBERED_CHARACTERS }, files.unsaved);
+    this.evaluator = new Thread({ settings, budget: REMEMBERED_CHARACTERS }, files.unsaved);
     this.surveyor = new Thread({ settings, budget: REMEMBERED_CHARACTERS }, files.unsaved);
   }
 
@@ -215,8 +218,13 @@ export class Migration {
     return this.surveyor.run('countMatches', { rules, sources: selected }, job);
   }
 
+  /** Cross-validates in a thread of its own, since it learns many models. Undefined with fewer than two examples. */
+  accuracy(job?: Job): Promise<Accuracy | undefined> {
+    return this.evaluator.run('accuracy', undefined, job);
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.learner.close(), this.surveyor.close()]);
+    await Promise.all([this.learner.close(), this.surveyor.close(), this.evaluator.close()]);
   }
 
   private async latest(): Promise<Learned> {

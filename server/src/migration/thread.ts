@@ -32,6 +32,10 @@ const tasks = {
     return producer.produce(order);
   },
 
+  async accuracy(_: undefined, progress: Progress) {
+    return (await import('./evaluation')).measureAccuracy(workspace, progress);
+  },
+
   async countMatches({ rules, sources }: { rules: readonly Rule[]; sources: string[] }, progress: Progress) {
     const { findMatches } = await import('../review/matching');
     const counts = rules.map(() => ({ matches: 0, files: 0 }));

@@ -1,0 +1,24 @@
+import type { Instances, MaxEnt } from './maxent';
+
+/** Added to every count. A whole count, as in Laplace's rule, would drown the rare classes. */
+const SMOOTHING = 0.1;
+
+/**
+ * Multinomial naive Bayes. Its log probabilities are a sum of weights, so it has the form of a MaxEnt model and is scored as one.
+ * Every instance must begin with the same feature, which is given the priors of the classes.
+ */
+export function trainNaiveBayes({ table, starts, labels, weights, rows }: Instances, classCount: number): MaxEnt {
+  const counts = new Float64Array(table.size * classCount).fill(SMOOTHING);
+  const featureTotals = new Float64Array(classCount).fill(SMOOTHING * (table.size - 1));
+  labels.forEach((label, instance) => {
+    for (let i = starts[instance]; i < starts[instance + 1]; i++) counts[rows[i] * classCount + label] += weights[instance];
+    featureTotals[label] += weights[instance] * (starts[instance + 1] - starts[instance] - 1);
+  });
+  return {
+    classCount,
+    slots: table.slots,
+    rowStarts: Int32Array.from({ length: table.size + 1 }, (_, row) => row * classCount),
+    classes: Uint16Array.from(counts.keys(), (entry) => entry % classCount),
+    weights: Float32Array.from(counts, (count, entry) => Math.log(entry < classCount ? count : count / featureTotals[entry % classCount])),
+  };
+}
