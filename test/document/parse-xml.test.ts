@@ -36,6 +36,11 @@ describe('entities', () => {
     const levels = Array.from({ length: 12 }, (_, level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(10)}">`);
     expect(problemThrownBy(() => parseXml(`<!DOCTYPE a [<!ENTITY e0 "ha">${levels.join('')}]><a>&e12;</a>`)).code).toBe('entity-expansion');
   });
+
+  test('that would make too many elements are refused at the first reference', () => {
+    const text = `<!DOCTYPE a [<!ENTITY e "${'<i>x</i>'.repeat(6000)}">]><a>${'<p>&e;</p>'.repeat(50_000)}</a>`;
+    expect(problemThrownBy(() => parseXml(text))).toMatchObject({ code: 'entity-expansion', place: { start: text.indexOf('&e;') } });
+  });
 });
 
 test('deep nesting is refused', () => {

@@ -40,7 +40,7 @@ export function parseXml(text: string, options: ParseOptions = {}): ParsedXml {
     throw new UptagError('too-large', `The file holds more than ${MAX_MARKUP_BYTES / 1e6} MB of markup, which is the limit.`, options.file);
   }
   const { doctype, instructions } = readProlog(text);
-  const builder = new TreeBuilder(text, options, new EntityExpander(options.entities, doctype?.subset?.text));
+  const builder = new TreeBuilder(text, options, () => new EntityExpander(options.entities, doctype?.subset?.text));
   return { root: builder.build(), text, doctype, instructions, options };
 }
 
@@ -98,9 +98,12 @@ class TreeBuilder {
   private readonly open = [this.top];
   private readonly scopes: Scope[];
   private readonly markupEntities: (Span & { markup: string })[] = [];
+  private readonly entities: EntityExpander;
   private lastClosed = this.top;
+  private isMeasured = false;
 
-  constructor(private readonly text: string, private readonly options: ParseOptions, private readonly entities: EntityExpander) {
+  constructor(private readonly text: string, private readonly options: ParseOptions, private readonly newExpander: () => EntityExpander) {
+    this.entities = newExpander();
     this.scopes = [new Map([...(options.prefixes ?? []), ['xml', XML_NAMESPACE]])];
   }
 
@@ -171,6 +174,7 @@ class TreeBuilder {
     let markup: string | undefined;
     try {
       markup = this.entities.expand(name);
+      if (markup?.includes('<')) this.measureFrom(span.start);
     } catch (error) {
       if (error instanceof UptagError) this.fail(error.message, span, error.problem.code);
       throw error;
@@ -185,6 +189,12 @@ class TreeBuilder {
       const character = PREDEFINED_ENTITIES.get(inner) ?? resolveCharacterReferences(whole);
       return character === whole ? this.fail(`The entity &${name}; holds ${whole}, which is not declared.`, span) : character;
     });
+  }
+
+  /** Elements cost far more than their text, so a document that is past the limit is refused before they are made. */
+  private measureFrom(offset: number): void {
+    if (!this.isMeasured) this.newExpander().expandAll(this.text.slice(offset));
+    this.isMeasured = true;
   }
 
   private explain(message: string, position: number): never {

@@ -32,6 +32,7 @@ export class Diagnostics {
 
   private async update(round: number): Promise<void> {
     const open = this.host.isEnabled() ? this.openFiles() : [];
+    if (this.schemas.forgetChanged()) this.checker.forgetAll();
     const problems: Problem[] = [];
     const checked: string[] = [];
     const modules = new Set<string>();

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { UptagError } from '../../document/problem';
 import type { Migration } from '../../migration/migration';
+import { statOf } from '../../migration/paths';
 import { type Located, SchemaLocator } from '../../schema/locate';
 import type { Schema } from '../../schema/model';
 import { fileOf } from '../uris';
@@ -11,6 +12,8 @@ import type { XmlHost } from './host';
 export class Schemas {
   /** One for each list of catalogs. */
   private readonly locators = new Map<string, SchemaLocator>();
+  /** How each file that was asked for then stood on the disk. */
+  private readonly stamps = new Map<string, string>();
 
   constructor(private readonly host: XmlHost) {}
 
@@ -44,18 +47,33 @@ export class Schemas {
   locatorFor(migration: Migration | undefined): SchemaLocator {
     const catalogs = migration?.settings.catalogs ?? [];
     const key = catalogs.join(path.delimiter);
-    if (!this.locators.has(key)) this.locators.set(key, new SchemaLocator({ resolver: this.host.resolver, catalogs }));
+    const read = (file: string) => {
+      if (!this.stamps.has(file)) this.stamps.set(file, stampOf(file));
+      return this.host.resolver.read(file);
+    };
+    if (!this.locators.has(key)) this.locators.set(key, new SchemaLocator({ resolver: { read }, catalogs }));
     return this.locators.get(key) as SchemaLocator;
   }
 
   /** Returns whether a schema depended on the file. */
   forget(file: string): boolean {
+    this.stamps.delete(file);
     return [...this.locators.values()].filter((locator) => locator.forget(file)).length > 0;
+  }
+
+  /** The editor does not watch a schema that lies outside its workspace. Returns whether any has changed. */
+  forgetChanged(): boolean {
+    return [...this.stamps].filter(([file, stamp]) => stamp !== stampOf(file) && this.forget(file)).length > 0;
   }
 }
 
 export function isSchemaFile(file: string): boolean {
   return /\.(dtd|xsd|rng|rnc)$/i.test(file);
+}
+
+function stampOf(file: string): string {
+  const stats = statOf(file);
+  return stats ? `${stats.size} ${stats.mtimeMs}` : '';
 }
 
 /** VS Code takes these for XML, which they are not. */
