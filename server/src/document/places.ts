@@ -5,6 +5,7 @@ import type { Leaf, SourceDocument } from './source';
 const TAG = /<!\[CDATA\[|\]\]>|<!--[^]*?-->|<[a-z/!?](?:"[^"]*"|'[^']*'|[^>])*>/iy;
 const REFERENCE = /&#?[\w.-]+;?/y;
 const SPACE = /\s/;
+const LOOKAHEAD = 40;
 
 /**
  * Where each UTF-16 unit of a leaf's text stands in the document's `markup`. Neither row ever decreases.
@@ -20,7 +21,7 @@ export function sourceSpans({ markup = '', format }: SourceDocument, { text, run
       const [written, meant] = object ? [markup.slice(at, sourceEnd), text[index]] : tokenAt(markup, at, sourceEnd, format !== 'text');
       const isSpace = SPACE.test(text[index]);
       const matches = meant !== '' && (text.startsWith(meant, index) || (isSpace && SPACE.test(meant)));
-      if (written && !matches && !meant.trim()) {
+      if (written && !matches && (meant <= ' ' || SPACE.test(meant) || isLeftOut(markup.slice(at, Math.min(sourceEnd, at + LOOKAHEAD)), text, index))) {
         at += written.length;
         continue;
       }
@@ -33,6 +34,11 @@ export function sourceSpans({ markup = '', format }: SourceDocument, { text, run
     }
   }
   return { starts, ends };
+}
+
+/** Whether the markup begins with something that the reader took out of the text, such as the mark of a note. */
+function isLeftOut(ahead: string, text: string, index: number): boolean {
+  return ahead.indexOf(text.slice(index, index + 3), 1) > 0;
 }
 
 /** What is written at an offset, and the text that it stands for. */

@@ -116,6 +116,11 @@ export class DocumentBuilder {
     this.afterSpace = false;
   }
 
+  /** The next text starts a run of its own, so that no run's source offsets take in text that was left out. */
+  endRun(): void {
+    this.element = this;
+  }
+
   /** Anchors and index terms that no text follows in their leaf's place go to the next leaf. */
   addAnchor(name: string): void {
     this.anchors.push({ name, offset: this.length });

@@ -3,10 +3,8 @@ import { decodeText } from '../document/decode';
 import { MAX_MARKUP_BYTES } from '../document/limits';
 import { LineIndex, UptagError } from '../document/problem';
 import type { SourceDocument } from '../document/source';
-import { readHtml } from './html/read';
 import type { SourceInput } from './input';
 import { analyseLayout } from './layout/analyse';
-import { readText } from './text';
 
 export type { SourceInput };
 
@@ -37,11 +35,10 @@ export async function readSource(input: SourceInput): Promise<SourceDocument> {
 
 /** A leaf's place leaves out the white space around it, and an omission's has its line. */
 function settlePlaces({ leaves, omitted }: SourceDocument, markup: string): void {
-  for (const leaf of leaves) {
-    let { start = 0, end = 0 } = leaf.place;
-    while (start < end && markup[start] <= ' ' && !leaf.box.preformatted) start++;
-    while (start < end && markup[end - 1] <= ' ' && !leaf.box.preformatted) end--;
-    leaf.place = { start, end };
+  for (const { place, box } of leaves) {
+    if (box.preformatted || place.start === undefined || place.end === undefined) continue;
+    while (place.start < place.end && markup[place.start] <= ' ') place.start++;
+    while (place.start < place.end && markup[place.end - 1] <= ' ') place.end--;
   }
   if (omitted.length === 0) return;
   const lines = new LineIndex(markup);
@@ -81,9 +78,10 @@ async function readAs(kind: Kind, input: SourceInput): Promise<SourceDocument> {
   if (markup.slice(0, 1024).split('\0').length > 8) {
     throw new UptagError('unknown-encoding', 'The file is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.', file);
   }
-  if (kind === 'text') return readText(markup, file);
+  if (kind === 'text') return (await import('./text')).readText(markup, file);
   const isPage = kind === 'html' || /^(?:[^<]|<[?!])*<html[\s>]/.test(markup.slice(0, 4096));
-  return isPage ? readHtml(markup, input) : (await import('./xml/read')).readXml(markup, input);
+  if (isPage) return (await import('./html/read')).readHtml(markup, input);
+  return (await import('./xml/read')).readXml(markup, input);
 }
 
 function emptyFile(file: string): UptagError {

@@ -44,7 +44,7 @@ const DEFAULTS = new Map(
     h6: 'font-size:.67em',
   }).flatMap(([tags, declarations]) => tags.split(' ').map((tag) => [tag, declarations] as const)),
 );
-const TELLING_TAGS = tagSet('abbr acronym cite code dfn kbd mark q samp var');
+const TELLING_TAGS = tagSet('abbr acronym cite code dfn kbd mark q samp tt var');
 const ALIGNMENTS = ['left', 'center', 'right', 'justify'] as const;
 const BORDERS = ['border', 'border-top', 'border-bottom', 'border-left'].flatMap((side) => [side, `${side}-style`]);
 const NO_RULES: Rule[] = [];

@@ -17,15 +17,18 @@ export interface Page {
 export function parseHtml(markup: string, file: string): Page {
   const { doctype } = readProlog(markup);
   const head = markup.slice(0, 4096);
-  const origin: Origin = {
-    markup,
-    file,
-    isXhtml: XHTML.test(head),
-    keepsComments: WRITER.test(head),
-    entities: doctype?.subset && new EntityExpander(undefined, doctype.subset.text),
-  };
-  const start = doctype?.subset ? doctype.end : 0;
-  return new PageParser(origin, markup.slice(start), start).parse();
+  const origin: Origin = { markup, file, isXhtml: XHTML.test(head), keepsComments: WRITER.test(head) };
+  if (!doctype?.subset) return new PageParser(origin, markup, 0).parse();
+  const content = markup.slice(doctype.end);
+  try {
+    // A trial run refuses what expands past the limit before any of it is parsed.
+    new EntityExpander(undefined, doctype.subset.text).expandAll(content);
+    origin.entities = new EntityExpander(undefined, doctype.subset.text);
+    return new PageParser(origin, content, doctype.end).parse();
+  } catch (error) {
+    if (!(error instanceof UptagError) || error.problem.file) throw error;
+    throw new UptagError(error.problem.code, error.message, file, new LineIndex(markup).place(doctype.start, doctype.end));
+  }
 }
 
 /** What holds for all parts of one file. */
@@ -44,7 +47,7 @@ const RAW_TEXT = tagSet('script style xmp plaintext');
 /** Browsers ignore the slash on these, and pages rely on that. */
 const NEVER_EMPTY_IN_HTML = tagSet('p li td th tr table ul ol font');
 const XHTML = /<\?xml|xmlns\s*=\s*["']http:\/\/www\.w3\.org\/1999\/xhtml/;
-const WRITER = /<meta name="generator" content="(Libre|Open)Office/i;
+const WRITER = /<meta\s[^>]*content\s*=\s*["']?(Libre|Open)Office/i;
 /** The tokenizer leaves the markup in these unparsed. */
 const FALLBACKS = tagSet('iframe noembed noframes');
 
@@ -95,7 +98,7 @@ class PageParser implements TokenizerCallbacks {
     const { tag } = this.tree.current;
     if (!this.isPart && FALLBACKS.has(tag)) return this.nodesIn(raw, start).forEach((node) => append(this.tree.current, node));
     if (!raw.includes('&') || RAW_TEXT.has(tag)) return this.addText(raw, start, end);
-    const expanded = this.expandEntities(raw, start);
+    const expanded = this.expandEntities(raw);
     if (expanded === raw || !expanded.includes('<')) return this.addText(decodeHTML(expanded), start, end);
     for (const node of this.nodesIn(expanded, start)) this.tree.insert(placed(node, this.offset + start, this.offset + end));
   }
@@ -120,7 +123,7 @@ class PageParser implements TokenizerCallbacks {
   onattribend(): void {
     const { element, attributeValue: value } = this;
     if (element.attributes === NO_ATTRIBUTES) element.attributes = {};
-    element.attributes[this.attributeName] ??= value.includes('&') ? decodeHTMLAttribute(this.expandEntities(value, element.start - this.offset)) : value;
+    element.attributes[this.attributeName] ??= value.includes('&') ? decodeHTMLAttribute(this.expandEntities(value)) : value;
   }
 
   onopentagend(end: number): void {
@@ -162,14 +165,9 @@ class PageParser implements TokenizerCallbacks {
   ontextentity(): void {}
   onend(): void {}
 
-  private expandEntities(text: string, start: number): string {
-    const { entities, file, markup } = this.origin;
-    try {
-      return entities && !this.isPart ? entities.expandAll(text) : text;
-    } catch (error) {
-      if (!(error instanceof UptagError)) throw error;
-      throw new UptagError(error.problem.code, error.message, file, new LineIndex(markup).place(this.offset + start));
-    }
+  private expandEntities(text: string): string {
+    const { entities } = this.origin;
+    return entities && !this.isPart ? entities.expandAll(text) : text;
   }
 
   private addPart(tag: string, markup: string, start: number): void {

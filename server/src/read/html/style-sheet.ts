@@ -20,6 +20,8 @@ interface Step {
   childOfNext?: boolean;
 }
 
+const NO_SCOPE = [''];
+
 /** Finds a sheet by its address, which is relative to the file `base`. */
 export type SheetLoader = (address: string, base: string) => { text: string; file: string } | undefined;
 
@@ -28,7 +30,10 @@ export type SheetLoader = (address: string, base: string) => { text: string; fil
  * Others (states, siblings, generated content) decorate a page, and are left out.
  */
 export class StyleSheet {
-  private readonly rules = new Map<string, Rule[]>();
+  /** By the key of their subject, then by that of an ancestor that they need, or by '' if they need none with a class or id. */
+  private readonly rules = new Map<string, Map<string, Rule[]>>();
+  private readonly ancestorKeys = new Set<string>();
+  private readonly scopes = new Map<Element, string[]>();
   private readonly loaded = new Set<string>();
   private count = 0;
 
@@ -48,13 +53,27 @@ export class StyleSheet {
 
   /** Weakest first. */
   rulesFor(element: Element): Rule[] {
-    const keys = ['*', element.tag, ...classesOf(element).map((name) => `.${name}`)];
-    if (element.attributes.id) keys.push(`#${element.attributes.id.toLowerCase()}`);
     const rules: Rule[] = [];
-    for (const key of keys) {
-      for (const rule of this.rules.get(key) ?? []) if (matches(element, rule.steps, 0)) rules.push(rule);
+    for (const key of ['*', element.tag, ...keysOf(element)]) {
+      const byAncestor = this.rules.get(key);
+      if (!byAncestor) continue;
+      for (const ancestor of this.scopeOf(element.parent)) {
+        for (const rule of byAncestor.get(ancestor) ?? []) if (matches(element, rule.steps, 0)) rules.push(rule);
+      }
     }
     return rules.sort((a, b) => a.rank - b.rank);
+  }
+
+  /** The keys of an element and its ancestors that some rule needs. */
+  private scopeOf(element: Element | undefined): string[] {
+    if (!element || this.ancestorKeys.size === 0) return NO_SCOPE;
+    let scope = this.scopes.get(element);
+    if (!scope) {
+      const outer = this.scopeOf(element.parent);
+      const own = keysOf(element).filter((key) => this.ancestorKeys.has(key));
+      this.scopes.set(element, (scope = own.length > 0 ? [...new Set([...outer, ...own])] : outer));
+    }
+    return scope;
   }
 
   private addNode(node: CssNode, file: string): void {
@@ -74,13 +93,24 @@ export class StyleSheet {
     for (const selector of prelude.children) {
       const steps = selector.type === 'Selector' && stepsOf(selector.children.toArray());
       if (!steps) continue;
-      const [{ id, classes, tag }] = steps;
-      const key = id ? `#${id}` : classes.length > 0 ? `.${classes[0]}` : (tag ?? '*');
-      const rules = this.rules.get(key) ?? [];
-      rules.push({ rank: specificity(steps) * 1e7 + this.count++, declarations, steps });
-      this.rules.set(key, rules);
+      const key = keyOf(steps[0]) ?? steps[0].tag ?? '*';
+      const ancestor = steps.slice(1).map(keyOf).find(Boolean) ?? '';
+      const rule = { rank: specificity(steps) * 1e7 + this.count++, declarations, steps };
+      const byAncestor = this.rules.get(key) ?? new Map<string, Rule[]>();
+      if (!byAncestor.get(ancestor)?.push(rule)) byAncestor.set(ancestor, [rule]);
+      this.rules.set(key, byAncestor);
+      if (ancestor) this.ancestorKeys.add(ancestor);
     }
   }
+}
+
+function keyOf({ id, classes }: Step): string | undefined {
+  return id ? `#${id}` : classes.length > 0 ? `.${classes[0]}` : undefined;
+}
+
+function keysOf(element: Element): string[] {
+  const keys = classesOf(element).map((name) => `.${name}`);
+  return element.attributes.id ? [...keys, `#${element.attributes.id.toLowerCase()}`] : keys;
 }
 
 function stepsOf(parts: CssNode[]): Step[] | undefined {

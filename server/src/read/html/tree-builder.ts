@@ -16,7 +16,8 @@ const ENDED_BY = new Map([
   ['dt', tagSet('dt dd')],
   ['dd', tagSet('dt dd')],
 ]);
-const MAX_REOPENED = 12;
+/** A page that never closes its formatting would otherwise nest deeper with each paragraph. */
+const MAX_REOPENED_OF_A_KIND = 3;
 
 /**
  * Builds the tree that a browser shows, after the HTML standard's tree construction (13.2.6): implied end tags, implied
@@ -113,7 +114,8 @@ export class TreeBuilder {
     const paragraph = this.findOpen('p');
     if (paragraph > 0) this.closeFrom(paragraph, offset);
     if (HEADINGS.has(tag) && HEADINGS.has(this.current.tag)) this.closeFrom(this.open.length - 1, offset);
-    if (tag === 'table' && TABLE_CONTEXT.has(this.current.tag)) this.endTag(tag, offset);
+    // A table that begins between the cells of another ends that one.
+    if (tag === 'table' && this.open.findLast((open) => SCOPES.has(open.tag))?.tag === 'table') this.endTag(tag, offset);
   }
 
   /** Closes and opens what it takes for the part to stand in its proper parent. False outside a table. */
@@ -160,8 +162,12 @@ export class TreeBuilder {
       const element = this.open.pop() as Element;
       element.end = end;
       if (CELLS.has(element.tag)) this.unfinished.length = 0;
-      else if (FORMATTING.has(element.tag) && this.unfinished.length < MAX_REOPENED) this.unfinished.unshift(element);
+      else if (FORMATTING.has(element.tag)) this.keepUnfinished(element);
     }
+  }
+
+  private keepUnfinished(element: Element): void {
+    if (this.unfinished.filter(({ tag }) => tag === element.tag).length < MAX_REOPENED_OF_A_KIND) this.unfinished.unshift(element);
   }
 
   private reopenFormatting(offset: number): void {

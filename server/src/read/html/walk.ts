@@ -166,6 +166,7 @@ export class PageWalker {
 
   private omit(element: Element, computed: Computed, reason: string): void {
     this.builder.omit(textIn(element), reason, placeOf(element));
+    this.builder.endRun();
     if (reason === 'tracked deletion' && this.box.tag === 'p') this.runsOn ||= findAll(element, ({ tag }) => tag === 'o:p').length > 0;
     // A hidden cell takes no room in its row, and a hidden anchor is still a target.
     if (!computed.block) this.addAnchors(element);

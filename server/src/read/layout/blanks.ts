@@ -1,5 +1,5 @@
 import type { Leaf } from '../../document/source';
-import { handOverPoints, isBlankText, replaceText } from './leaf-edits';
+import { cutText, handOverPoints, isBlankText } from './leaf-edits';
 import { looksListed } from './markers';
 import { eachBlock, isBlock, leavesIn, type Block } from './tree';
 
@@ -32,10 +32,10 @@ export function dropBlanks(root: Block): void {
 
 function trim(leaf: Leaf): void {
   const { length } = leaf.text.trimEnd();
-  if (length < leaf.text.length) replaceText(leaf, length, leaf.text.length);
+  if (length < leaf.text.length) cutText(leaf, [{ start: length, end: leaf.text.length }]);
   const indent = length - leaf.text.trimStart().length;
   if (indent === 0) return;
-  replaceText(leaf, 0, indent);
+  cutText(leaf, [{ start: 0, end: indent }]);
   if (leaf.typedMarker) leaf.typedMarker -= indent;
   // The spaces before a typed bullet give its level.
   const { box } = leaf;

@@ -1,14 +1,38 @@
 import { OBJECT, type Leaf, type Run } from '../../document/source';
 
-/** Takes a stretch out of a leaf's text, and puts an object in its place if one is given. */
-export function replaceText(leaf: Leaf, start: number, end: number, object?: Omit<Run, 'start' | 'end'>): void {
-  const inserted = object ? OBJECT : '';
-  const moved = (offset: number): number => (offset <= start ? offset : Math.max(offset, end) - end + start + inserted.length);
-  const before = leaf.runs.filter((run) => run.start < start).map((run) => ({ ...run, end: Math.min(run.end, start) }));
-  const after = leaf.runs.filter((run) => run.end > end).map((run) => ({ ...run, start: Math.max(moved(run.start), start + inserted.length), end: moved(run.end) }));
-  leaf.runs = [...before, ...(object ? [{ start, end: start + 1, ...object }] : []), ...after];
-  leaf.text = leaf.text.slice(0, start) + inserted + leaf.text.slice(end);
-  for (const point of [...(leaf.anchors ?? []), ...(leaf.indexTerms ?? [])]) point.offset = moved(point.offset);
+/** A stretch of a leaf's text to take out, and the object to put in its place, if any. */
+export interface Cut {
+  start: number;
+  end: number;
+  object?: NonNullable<Run['object']>;
+}
+
+/** The cuts are in order and do not overlap. An object takes the style of the text before it. */
+export function cutText(leaf: Leaf, cuts: Cut[]): void {
+  const points = [...(leaf.anchors ?? []), ...(leaf.indexTerms ?? [])].sort((a, b) => a.offset - b.offset);
+  const runs: Run[] = [];
+  let [text, from, nextRun, nextPoint] = ['', 0, 0, 0];
+  for (const { start, end, object } of [...cuts, { start: leaf.text.length, end: Infinity }]) {
+    const shift = text.length - from;
+    const cutRuns: Run[] = [];
+    for (; nextRun < leaf.runs.length && leaf.runs[nextRun].start < end; nextRun++) {
+      const run = leaf.runs[nextRun];
+      const [keptStart, keptEnd] = [Math.max(run.start, from), Math.min(run.end, start)];
+      if (keptStart < keptEnd) runs.push({ ...run, start: keptStart + shift, end: keptEnd + shift });
+      if (run.end > start) cutRuns.push(run);
+      if (run.end > end) break;
+    }
+    for (; nextPoint < points.length && points[nextPoint].offset < end; nextPoint++) {
+      points[nextPoint].offset = Math.min(points[nextPoint].offset, start) + shift;
+    }
+    text += leaf.text.slice(from, start);
+    from = end;
+    if (!object) continue;
+    const [{ style, sourceStart }, { sourceEnd }] = [cutRuns[0], cutRuns[cutRuns.length - 1]];
+    runs.push({ start: text.length, end: text.length + 1, style: runs.at(-1)?.style ?? style, link: undefined, object, sourceStart, sourceEnd });
+    text += OBJECT;
+  }
+  Object.assign(leaf, { text, runs });
 }
 
 /** Gives the anchors and index terms of a leaf that is going away to another. */

@@ -1,6 +1,6 @@
 import { SUPERSCRIPT, type Box, type Leaf, type NoteReference, type SourceDocument } from '../../document/source';
 import { createBox } from '../builder';
-import { replaceText } from './leaf-edits';
+import { cutText, type Cut } from './leaf-edits';
 import { eachBlock, isBlock, isLeaf, leavesIn, type Block } from './tree';
 
 const MARK = /^\s*[[(]?(\d{1,4}|[*†‡§¶]+|[a-z]{1,2}|[ivxlc]+)[\])]?\s*$/i;
@@ -17,6 +17,8 @@ interface Link {
   start: number;
   end: number;
   target: string;
+  /** It is raised, or has a style for the marks of notes. */
+  looksLikeMark: boolean;
 }
 
 interface Note {
@@ -31,16 +33,21 @@ export function moveLinkedNotes(root: Block, document: SourceDocument): void {
   if (marks.length === 0) return;
   const blocks = new Map<Box | undefined, Block>();
   eachBlock(root, (block) => blocks.set(block.box, block));
-  const notes = findNotes(marks, document.leaves, blocks);
+  const anchored = new Map<string, Leaf>();
+  for (const leaf of document.leaves) leaf.anchors?.forEach(({ name }) => anchored.set(`#${name}`, leaf));
+  const notes = findNotes(marks, document.leaves, anchored, blocks);
+  if (notes.size === 0) return;
   const moved = new Set<Box>();
+  const inNotes = new Set<Leaf>();
   const attached = new Map<Leaf, Block[]>();
   const references = new Map<string, NoteReference | undefined>();
 
   for (const [target, { reference, first, box }] of notes) {
     const block = blocks.get(box) as Block;
     const leaves = leavesIn(block);
-    removeMarks(first, leaves, reference);
+    removeMarks(first, leaves, reference, ({ target }) => anchored.get(target) === reference.leaf);
     moved.add(box);
+    leaves.forEach((leaf) => inNotes.add(leaf));
     if (COMMENT_NAME.test(target)) {
       document.omitted.push({ text: leaves.map(({ text }) => text).join(' '), reason: 'comment', place: first.place });
       references.set(target, undefined);
@@ -52,10 +59,13 @@ export function moveLinkedNotes(root: Block, document: SourceDocument): void {
       references.set(target, { kind: 'note', note });
     }
   }
-  for (const mark of marks.reverse()) {
-    if (references.has(mark.target)) replaceMark(mark, references.get(mark.target));
+  const cuts = new Map<Leaf, Cut[]>();
+  // The leaves of notes have been cut already, and a mark in a note stays a link.
+  for (const mark of marks.filter(({ target, leaf }) => references.has(target) && !inNotes.has(leaf))) {
+    const cut = { ...extentOf(mark), object: references.get(mark.target) };
+    if (!cuts.get(mark.leaf)?.push(cut)) cuts.set(mark.leaf, [cut]);
   }
-  if (notes.size === 0) return;
+  cuts.forEach((own, leaf) => cutText(leaf, own));
   eachBlock(root, (block) => {
     block.children = block.children.flatMap((child) => {
       if (isBlock(child)) return moved.has(child.box) || child.children.length === 0 ? [] : [child];
@@ -66,23 +76,23 @@ export function moveLinkedNotes(root: Block, document: SourceDocument): void {
 
 function linksIn(leaf: Leaf): Link[] {
   const links: Link[] = [];
-  for (const { link, start, end } of leaf.runs) {
+  for (const { link, start, end, style } of leaf.runs) {
     if (!link?.startsWith('#')) continue;
     const last = links.at(-1);
-    if (last?.target === link && last.end === start) last.end = end;
-    else links.push({ leaf, start, end, target: link });
+    const looksLikeMark = (style.flags & SUPERSCRIPT) !== 0 || NOTE_NAME.test(style.name);
+    if (last?.target === link && last.end === start) Object.assign(last, { end, looksLikeMark: last.looksLikeMark || looksLikeMark });
+    else links.push({ leaf, start, end, target: link, looksLikeMark });
   }
   return links;
 }
 
-function isMark({ leaf, start, end, target }: Link): boolean {
+function isMark({ leaf, start, end, target, looksLikeMark }: Link): boolean {
   if (end - start > 10 || !MARK.test(leaf.text.slice(start, end)) || CITATION_NAME.test(target)) return false;
-  return NOTE_NAME.test(target) || COMMENT_NAME.test(target) || leaf.runs.some((run) => run.start < end && run.end > start && run.style.flags & SUPERSCRIPT);
+  return looksLikeMark || NOTE_NAME.test(target) || COMMENT_NAME.test(target);
 }
 
-function findNotes(marks: Link[], leaves: Leaf[], blocks: Map<Box | undefined, Block>): Map<string, Note> {
+function findNotes(marks: Link[], leaves: Leaf[], anchored: Map<string, Leaf>, blocks: Map<Box | undefined, Block>): Map<string, Note> {
   const order = new Map(leaves.map((leaf, index) => [leaf, index]));
-  const anchored = new Map<string, Leaf>(leaves.flatMap((leaf) => leaf.anchors?.map(({ name }) => [`#${name}`, leaf] as const) ?? []));
   const starts = new Set(marks.map(({ target }) => anchored.get(target)));
   const notes = new Map<string, Note>();
   const taken = new Set<Leaf>();
@@ -115,25 +125,24 @@ function beginsWith({ children: [child] }: Block, leaf: Leaf): boolean {
 }
 
 /** The note's own copy of the mark and its link back are not its text. */
-function removeMarks(first: Leaf, leaves: Leaf[], { leaf, start, end }: Link): void {
-  const names = new Set(leaf.anchors?.map(({ name }) => `#${name}`));
+function removeMarks(first: Leaf, leaves: Leaf[], { leaf, start, end }: Link, leadsBack: (link: Link) => boolean): void {
   const last = leaves[leaves.length - 1];
-  const back = linksIn(last).findLast(({ target }) => names.has(target));
+  const back = linksIn(last).findLast(leadsBack);
   if (back && back.start > 0 && back.end === last.text.length && !/\p{L}/u.test(last.text.slice(back.start))) {
-    replaceText(last, last.text.slice(0, back.start).trimEnd().length, back.end);
+    cutText(last, [{ start: last.text.slice(0, back.start).trimEnd().length, end: back.end }]);
   }
-  const mark = MARK.exec(leaf.text.slice(start, end))?.[1].replaceAll('*', '\\*');
-  const leading = linksIn(first).find((link) => link.start <= 1 && names.has(link.target) && link.end <= 10);
-  const copy = new RegExp(`^\\s*(?:[[(]${mark}[\\])]|${mark}${leading ? '' : '(?=[.)]\\s)'}|[\\^↑])[.):]?\\s*`).exec(first.text);
-  if (copy) replaceText(first, 0, copy[0].length);
+  const mark = MARK.exec(leaf.text.slice(start, end))?.[1] ?? '';
+  const leading = linksIn(first).find((link) => link.start <= 1 && leadsBack(link) && link.end <= 10);
+  const standsApart = leading !== undefined || first.runs[0].style.flags & SUPERSCRIPT;
+  const forms = [`[${mark}]`, `(${mark})`, `${mark}. `, `${mark}) `, '^', '↑', ...(standsApart ? [mark] : [])];
+  const text = first.text.trimStart();
+  const copy = forms.find((form) => text.startsWith(form));
+  if (copy) cutText(first, [{ start: 0, end: first.text.length - text.slice(copy.length).replace(/^[.):]?\s*/, '').length }]);
 }
 
-function replaceMark({ leaf, start, end }: Link, object: NoteReference | undefined): void {
-  const runs = leaf.runs.filter((run) => run.start < end && run.end > start);
-  const bracketed = leaf.text[start - 1] === '[' && leaf.text[end] === ']';
+/** The mark with its brackets, and without the spaces that the link takes in. */
+function extentOf({ leaf, start, end }: Link): Cut {
+  if (leaf.text[start - 1] === '[' && leaf.text[end] === ']') return { start: start - 1, end: end + 1 };
   const text = leaf.text.slice(start, end);
-  const from = bracketed ? start - 1 : end - text.trimStart().length;
-  const to = bracketed ? end + 1 : start + text.trimEnd().length;
-  const style = (leaf.runs.findLast((run) => run.start < from) ?? runs[0]).style;
-  replaceText(leaf, from, to, object && { style, link: undefined, object, sourceStart: runs[0].sourceStart, sourceEnd: runs.at(-1)?.sourceEnd });
+  return { start: end - text.trimStart().length, end: start + text.trimEnd().length };
 }

@@ -36,7 +36,7 @@ export class XmlWalker {
   private visitChildren(parent: ParsedElement, format: Format, inPhrase: boolean): void {
     const { children } = parent;
     const isMixed = hasText(parent);
-    const isRunningText = isMixed || inPhrase || this.box.tag === 'p' || childElements(parent).every(({ name }) => this.phrases.has(name));
+    const isRunningText = inPhrase || this.box.tag === 'p' || this.holdsPhrases(parent);
     let start = parent.contentStart;
     children.forEach((child, index) => {
       if (typeof child === 'string') {
@@ -53,6 +53,10 @@ export class XmlWalker {
       }
       start = child.end;
     });
+  }
+
+  private holdsPhrases(element: ParsedElement): boolean {
+    return hasText(element) || childElements(element).every(({ name }) => this.phrases.has(name));
   }
 
   private visitPhrase(element: ParsedElement, outer: Format): void {
@@ -113,7 +117,7 @@ export class XmlWalker {
     const attributes = Object.entries(element.attributes).filter(([name]) => !/^(class|style|xmlns(:.*)?)$/.test(name));
     if (attributes.length > 0) box.attributes = Object.fromEntries(attributes);
     if (box.tag === 'pre' || (this.box.preformatted && box.tag !== 'p')) box.preformatted = true;
-    if (TITLE.test(nameOf(element)) && hasText(element)) this.markHeading(box);
+    if (TITLE.test(nameOf(element)) && this.holdsPhrases(element)) this.markHeading(box);
     const hasRows = childElements(element).some((child) => isRow(child) || (isRowGroup(child) && childElements(child).length > 0));
     if (hasRows && !hasText(element)) {
       box.tag = 'table';
