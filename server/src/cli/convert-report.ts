@@ -60,7 +60,8 @@ function headline({ source, result, parts, status, valid, approved, doubtful, dr
   if (status === 'failed') return plain(`${shown(source)}: failed`);
   const words = dropped.reduce((sum, { text }) => sum + (text.match(/\S+/g)?.length ?? 0), 0);
   const facts = [
-    status === 'edited' ? 'edited and left alone' : valid ? 'valid' : 'invalid',
+    valid ? 'valid' : 'invalid',
+    status === 'edited' && 'edited and left alone',
     status === 'skipped' && 'up to date',
     parts && counted(parts.length, 'part'),
     approved ? 'approved' : doubtfulLeaves(doubtful.length),

@@ -31,7 +31,7 @@ export async function run({ paths, options, open }: Call): Promise<number> {
       shard,
       onProgress: (fraction) => progress.show(fraction),
       onReport(file) {
-        failed ||= hasFailed(file) || file.status === 'edited';
+        failed ||= hasFailed(file);
         if (process.stdout.isTTY) progress.end();
         report.add(file);
       },

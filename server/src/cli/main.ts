@@ -34,7 +34,7 @@ command('convert [path...]', 'convert the sources of the migration, or these fil
 command('validate <path...>', 'check XML files against their schema', () => import('./validate'))
   .option('--json', 'print the problems as JSON');
 
-command('evaluate', 'score what is learned from the examples', () => import('./evaluate').catch((error) => Promise.reject(error)))
+command('evaluate', 'score what is learned from the examples', () => import('./evaluate'))
   .option('--test <dir>', 'score on these examples, in place of cross-validation')
   .option('--method <name>', 'the method to score, or "all"')
   .option('--json', 'print the scores as JSON');

@@ -18,7 +18,7 @@ import { addressOf, type Destinations, linkedFile } from './links';
 import { cutIntoParts, type Part, pinsOfParts } from './parts';
 import { baseName, statOf } from './paths';
 import { partsFolderOf } from './plan';
-import { stampOf } from './records';
+import { destinationsName, stampOf } from './records';
 import { schemasOf } from './schemas';
 import type { Workspace } from './workspace';
 
@@ -53,10 +53,13 @@ export interface Piece extends Part {
 export type Linking = 'exact' | 'quick' | 'none';
 
 /** By source. It may outlive a model: `quick` linking makes do with what an older one found. */
-export type KnownDestinations = Map<string, Destinations & { stamp: string }>;
+export type KnownDestinations = Map<string, Found>;
+
+/** Destinations, with what they were found from. */
+interface Found extends Destinations, Pick<Draft, 'stamp' | 'result' | 'used'> {}
 
 const QUICK_BYTES = 100_000;
-const REMEMBERED_DESTINATIONS = 2000;
+const REMEMBERED_DESTINATIONS = 500;
 
 const converters = new WeakMap<Learned, { schemas: readonly Schema[]; converter: Promise<Converter> }>();
 
@@ -95,7 +98,7 @@ export class Drafter {
 
     const linked = new Map<string, string>();
     const problems = new Map<string, Problem>();
-    const others = new Map<string, Destinations>();
+    const others = new Map<string, Found>();
     const wanted = new Set<string>();
     const linkAddress = (from: string, address: string): string => {
       const link = linkedFile(address, file);
@@ -132,9 +135,12 @@ export class Drafter {
     if (this.rewritesLinks) await lookUp(sourcesLinkedBy(source, file, results, settings.split !== undefined));
     let pieces = convert();
     const own = destinationsOf(pieces);
-    this.remember(file, result, own);
+    this.remember(file, { ...own, stamp, result, used: new Map(used) });
     if ((await lookUp(wanted)) || (parts.length > 1 && linksWithin(source))) pieces = convert(parts.length > 1 ? own : undefined);
-    for (const other of [...others.keys()].flatMap((name) => [name, store.fileOf(name)])) used.set(other, this.workspace.files.hash(other));
+    for (const [other, found] of others) {
+      for (const [name, hash] of found.used) used.set(name, hash);
+      used.set(store.fileOf(other), this.workspace.files.hash(store.fileOf(other)));
+    }
     const approval = approvalFor(this.workspace, file, source, stored.decisions);
     const { calibration } = this.learned;
     return { ...stored, file, result, source, calibration, settled, approval, pieces, used, stamp, linked, problems: [...problems.values()] };
@@ -145,29 +151,38 @@ export class Drafter {
     return this.learned.inferredDtd === undefined ? schemaReference(schema, root, result, this.learned.references) : { prolog: '' };
   }
 
-  private async findDestinations(files: string[], results: ReadonlyMap<string, string>, linking: Linking, found: Map<string, Destinations>) {
-    let budget = linking === 'exact' ? Infinity : QUICK_BYTES;
+  private async findDestinations(files: string[], results: ReadonlyMap<string, string>, linking: Linking, found: Map<string, Found>) {
+    let budget = QUICK_BYTES;
     for (const file of linking === 'none' ? [] : files) {
-      const result = results.get(file) as string;
-      let destinations: Destinations | undefined = this.known.get(file);
-      if (linking === 'exact' && this.known.get(file)?.stamp !== this.stampOf(file, result)) destinations = undefined;
-      if (!destinations && (budget -= statOf(file)?.size ?? 0) < 0) continue;
-      // A source that cannot be converted is reported in its own turn. Links to it lead to where its result will be.
-      const unconverted = () => this.remember(file, result, { start: result, anchors: new Map() });
-      found.set(file, destinations ?? (await this.draft(file, results, 'none').then(({ pieces }) => destinationsOf(pieces), unconverted)));
+      const known = linking === 'quick' ? this.known.get(file) : undefined;
+      if (!known && linking === 'quick' && (budget -= statOf(file)?.size ?? 0) < 0) continue;
+      found.set(file, known ?? (await this.currentDestinations(file, results)));
     }
   }
 
-  private remember(file: string, result: string, destinations: Destinations): Destinations {
-    this.known.delete(file);
-    this.known.set(file, { ...destinations, stamp: this.stampOf(file, result) });
-    if (this.known.size > REMEMBERED_DESTINATIONS) this.known.delete(this.known.keys().next().value as string);
-    return destinations;
+  /** They are kept on disk too, so that a source is converted for its links only once, whichever thread or run asks. */
+  private async currentDestinations(file: string, results: ReadonlyMap<string, string>): Promise<Found> {
+    const { cache, files } = this.workspace;
+    const result = results.get(file) as string;
+    const stamp = stampOf(this.workspace, this.learned, file);
+    const isCurrent = (entry?: Found): entry is Found => entry?.stamp === stamp && entry.result === result && files.areUnchanged(entry.used);
+    const remembered = this.known.get(file);
+    if (isCurrent(remembered)) return remembered;
+    const name = destinationsName(this.workspace, result);
+    const cached = cache.get<Found>(name);
+    if (isCurrent(cached)) return this.remember(file, cached);
+    // A source that cannot be converted is reported in its own turn. Links to it lead to where its result will be.
+    const unconverted = { start: result, anchors: new Map(), stamp, result, used: new Map([[file, files.hash(file)]]) };
+    const made = await this.draft(file, results, 'none').then(({ pieces, used }) => ({ ...destinationsOf(pieces), stamp, result, used }), () => unconverted);
+    cache.set(name, made);
+    return this.remember(file, made);
   }
 
-  private stampOf(file: string, result: string): string {
-    const { files, store } = this.workspace;
-    return [this.learned.id, result, files.hash(file), files.hash(store.fileOf(file))].join(' ');
+  private remember(file: string, found: Found): Found {
+    this.known.delete(file);
+    this.known.set(file, found);
+    if (this.known.size > REMEMBERED_DESTINATIONS) this.known.delete(this.known.keys().next().value as string);
+    return found;
   }
 }
 

@@ -1,10 +1,12 @@
 import path from 'node:path';
 import type { Conversion } from '../convert/conversion';
+import { XML_DECLARATION } from '../convert/serialize';
 import { UptagError } from '../document/problem';
 import { escapeAttribute, escapeText, localName } from '../document/xml';
 import { fillBefore, fillToEnd } from '../schema/fill';
 import type { ContentState, Edge, ElementType, Schema } from '../schema/model';
 import type { Draft, Drafter } from './drafting';
+import { GATHERING_ROOT, XINCLUDE } from './includes';
 import { addressFrom, baseName } from './paths';
 import { mapOf } from './plan';
 import type { Output } from './results';
@@ -16,14 +18,11 @@ interface Entry {
   conversion: Pick<Conversion, 'schema' | 'root'>;
 }
 
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
-const XINCLUDE = 'xmlns:xi="http://www.w3.org/2001/XInclude"';
-
 /** What ties the parts of a split source together: a DITA map, or else a document that includes them. */
-export function masterOf(drafter: Drafter, { file: source, source: document, result, pieces }: Draft): Output {
+export function masterOf(drafter: Drafter, { file: source, source: document, result, pieces }: Draft): Output & { schema?: Schema } {
   const title = (pieces[0].level === 0 && pieces[0].title) || document.title || baseName(source);
   if (isDita(drafter.schemas)) return { file: mapOf(result), xml: ditaMap(mapOf(result), title, pieces), images: [] };
-  return { file: result, xml: includingMaster(result, title, pieces).xml, images: [] };
+  return { file: result, xml: includingMaster(drafter, result, title, pieces), images: [], schema: pieces[0].conversion.schema };
 }
 
 /** DITA marks each kind of topic by the default of its `class` attribute. */
@@ -48,14 +47,14 @@ function ditaMap(file: string, title: string, entries: readonly Entry[]): string
     }
   });
   const doctype = '<!DOCTYPE map PUBLIC "-//OASIS//DTD DITA Map//EN" "map.dtd">\n';
-  return `${DECLARATION}${doctype}<map>\n  <title>${escapeText(title)}</title>\n${lines.join('\n')}\n</map>\n`;
+  return `${XML_DECLARATION}${doctype}<map>\n  <title>${escapeText(title)}</title>\n${lines.join('\n')}\n</map>\n`;
 }
 
 /**
  * A document that includes the parts, under the root that takes them with the least filling.
  * Where the schema has none, the root is a plain `collection`, and only the parts are valid.
  */
-function includingMaster(file: string, title: string, entries: readonly Entry[]): { xml: string; type?: ElementType } {
+function includingMaster(drafter: Drafter, file: string, title: string, entries: readonly Entry[]): string {
   const { schema } = entries[0].conversion;
   const names = entries.map(({ conversion }) => conversion.root.name);
   const fits = schema.roots.flatMap((type) => {
@@ -66,12 +65,17 @@ function includingMaster(file: string, title: string, entries: readonly Entry[])
   const rows = best?.rows ?? [];
   const lines = [...entries, undefined].flatMap((entry, index) => [
     ...(rows[index] ?? []).map((edge) => emptyElement(edge.type, title)),
-    ...(entry ? [`<xi:include href="${href(file, entry)}"/>`] : []),
+    ...(entry ? [`<xi:include xmlns:xi="${XINCLUDE}" href="${href(file, entry)}"/>`] : []),
   ]);
-  const name = best?.type.name ?? 'collection';
-  const declarations = Object.entries(entries[0].conversion.root.attributes).filter(([key]) => best && /^xmlns(:|$)/.test(key) && key !== 'xmlns:xi');
-  const attributes = `${declarations.map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`).join('')}${best ? requiredAttributes(best.type) : ''}`;
-  return { xml: `${DECLARATION}<${name} ${XINCLUDE}${attributes}>\n${lines.map((line) => `  ${line}\n`).join('')}</${name}>\n`, type: best?.type };
+  const body = lines.map((line) => `  ${line}\n`).join('');
+  if (!best) return `${XML_DECLARATION}<${GATHERING_ROOT}>\n${body}</${GATHERING_ROOT}>\n`;
+
+  const { name } = best.type;
+  const reference = drafter.referenceTo(schema, name, file);
+  const declarations = Object.entries(entries[0].conversion.root.attributes).filter(([key]) => /^xmlns(:|$)/.test(key));
+  const attributes = Object.entries({ ...Object.fromEntries(declarations), ...reference.attributes }).map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`);
+  const prolog = reference.prolog && `${reference.prolog}\n`;
+  return `${XML_DECLARATION}${prolog}<${name}${attributes.join('')}${requiredAttributes(best.type)}>\n${body}</${name}>\n`;
 }
 
 /** The empty elements that must come before each part, and after the last. A title is put in wherever one may stand first. */

@@ -46,7 +46,7 @@ export async function planResults(settings: Settings, paths: readonly string[] =
   for (const folder of new Set(loose.map((file) => path.dirname(file)))) {
     place([...listFolder(folder, quiet).sources, ...loose.filter((file) => path.dirname(file) === folder)], folder);
   }
-  return { selected, results: nameResults(folders, settings), roots: [...present, ...paths], problems, time };
+  return { selected, results: nameResults(folders, settings), roots: [...present, ...paths], problems: condensed(problems, selected), time };
 }
 
 /** Where the parts of a split source go. */
@@ -65,6 +65,14 @@ export function mapOf(result: string): string {
 
 function stemOf(result: string): string {
   return result.slice(0, -path.extname(result).length);
+}
+
+/** A folder of pairs would give a note for each pair. */
+function condensed(problems: readonly Problem[], selected: readonly string[]): Problem[] {
+  const named = new Set(selected);
+  const [first, ...others] = problems.filter(({ code, file }) => code === 'taken-for-target' && !named.has(file as string));
+  const note = others.length > 0 ? { ...first, message: `${first.message} The same goes for ${others.length} more.` } : first;
+  return [...problems.filter(({ code }) => code !== 'taken-for-target'), ...(note ? [note] : [])];
 }
 
 /** Sources whose results would clash, on any file system, each move on to a longer name. */

@@ -1,8 +1,9 @@
 import { type Problem, UptagError } from '../document/problem';
-import { validate } from '../schema/validate';
+import type { Schema } from '../schema/model';
 import { createDrafter, type Draft, type Drafter, type KnownDestinations } from './drafting';
 import { problemOf } from './files';
 import { findingsOf } from './findings';
+import { validateIncluding, XINCLUDE } from './includes';
 import type { Learned } from './learning';
 import { masterOf } from './master';
 import { candidatesOf } from './outputs';
@@ -56,40 +57,41 @@ export class Producer {
   }
 
   private async write(drafter: Drafter, draft: Draft, force: boolean): Promise<FileReport> {
-    const { workspace, plan } = this;
+    const { files } = this.workspace;
     const candidates = candidatesOf(draft, drafter.schemas);
-    const faults: Problem[] = [];
-    for (const { file, xml, schema } of candidates) faults.push(...(await validate(xml, schema, { file })).slice(0, REPORTED_FAULTS));
     const master = candidates.length > 1 ? masterOf(drafter, draft) : undefined;
-    const outputs: Output[] = master ? [...candidates, master] : candidates;
+    const outputs = master ? [...candidates, master] : candidates;
+    for (const { file } of outputs) this.refuseTaken(file, draft);
+    const edited = force ? [] : outputs.flatMap((output) => editedFiles(output, files));
+
+    // The verdict is on what will be there afterwards.
+    const standing = edited.length === 0 ? outputs : outputs.filter(({ file }) => statOf(file)?.isFile()).map((output) => ({ ...output, xml: files.text(output.file) }));
+    const faults = await faultsOf(standing);
     const findings = findingsOf(draft);
     const report: FileReport = {
       source: draft.file,
       result: master?.file ?? draft.result,
       parts: master && candidates.map(({ file }) => file),
-      status: 'converted',
+      status: edited.length > 0 ? 'edited' : 'converted',
       valid: faults.length === 0,
       ...findings,
-      problems: [...faults, ...findings.problems, ...candidates.flatMap(({ problems }) => problems)],
+      problems: [...edited.map(editedProblem), ...faults, ...findings.problems, ...candidates.flatMap(({ problems }) => problems)],
     };
+    if (edited.length === 0) this.commit(draft, outputs, report);
+    return report;
+  }
 
-    for (const { file } of outputs) this.refuseTaken(file, draft);
-    const edited = force ? [] : outputs.flatMap((output) => editedFiles(output, workspace.files));
-    if (edited.length > 0) {
-      const problems = edited.map((file): Problem => ({ code: 'result-edited', severity: 'warning', message: EDITED, file }));
-      return { ...report, status: 'edited', problems: [...problems, ...report.problems] };
-    }
-
+  private commit(draft: Draft, outputs: readonly Output[], report: FileReport): void {
     outputs.forEach(writeOutput);
     const written = new Set(outputs.map(({ file }) => file));
     const former = [draft.result, mapOf(draft.result), ...filesIn(partsFolderOf(draft.result))];
     removeFormer(former.filter((file) => !written.has(file) && statOf(file) && !this.reasonToSpare(file, draft)));
 
     const linkedImages = draft.pieces.flatMap(({ images }) => [...images.sought]);
-    const made = [...written, ...outputs.flatMap(({ images }) => images.map(({ file }) => file))];
-    const files = new Map([...draft.used, ...[...linkedImages, ...made].map((file) => [file, workspace.files.hash(file)] as const)]);
-    recordResult(workspace, plan, { stamp: draft.stamp, files, linked: draft.linked, report });
-    return report;
+    const copiedImages = outputs.flatMap(({ images }) => images.map(({ file }) => file));
+    const files = new Map(draft.used);
+    for (const file of [...linkedImages, ...copiedImages, ...written]) files.set(file, this.workspace.files.hash(file));
+    recordResult(this.workspace, this.plan, { stamp: draft.stamp, files, linked: draft.linked, report });
   }
 
   private refuseTaken(file: string, draft: Draft): void {
@@ -106,4 +108,20 @@ export class Producer {
     this.realSources ??= new Set([...this.plan.results.keys(), ...schemas, ...catalogs, ...(configFile ? [configFile] : [])].map(realPath));
     return this.realSources.has(realPath(file)) ? 'a source or belongs to the migration' : undefined;
   }
+}
+
+/** A master is checked only if its parts are valid, since it would repeat their faults. */
+async function faultsOf(outputs: readonly (Output & { schema?: Schema })[]): Promise<Problem[]> {
+  const faults: Problem[] = [];
+  const read = (file: string) => outputs.find((output) => output.file === file)?.xml;
+  for (const { file, xml, schema } of outputs) {
+    if (!schema || (faults.length > 0 && xml.includes(XINCLUDE))) continue;
+    const problems = await validateIncluding({ file, text: xml }, { schema, entities: schema.entities }, read).catch((error) => [problemOf(error, file)]);
+    faults.push(...problems.slice(0, REPORTED_FAULTS));
+  }
+  return faults;
+}
+
+function editedProblem(file: string): Problem {
+  return { code: 'result-edited', severity: 'warning', message: EDITED, file };
 }

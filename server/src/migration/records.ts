@@ -39,8 +39,17 @@ export function refuseResultOfAnother(workspace: Workspace, plan: Plan, source: 
   throw new UptagError('result-taken', message, source);
 }
 
-function nameOf({ settings }: Workspace, plan: Plan, source: string): string {
-  return `results/${hashOf(settings.output)}/${hashOf(plan.results.get(source) as string)}`;
+/** The cache entry for where links to a result lead. */
+export function destinationsName(workspace: Workspace, result: string): string {
+  return `${entryOf(workspace, result)}-links`;
+}
+
+function nameOf(workspace: Workspace, plan: Plan, source: string): string {
+  return entryOf(workspace, plan.results.get(source) as string);
+}
+
+function entryOf({ settings }: Workspace, result: string): string {
+  return `results/${hashOf(settings.output)}/${hashOf(result)}`;
 }
 
 /** Changes with all that a result depends on beside the files that are read for it. */

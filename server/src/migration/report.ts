@@ -14,6 +14,7 @@ export interface FileReport {
    * `surveyed` was converted and not written.
    */
   status: 'converted' | 'skipped' | 'edited' | 'failed' | 'surveyed';
+  /** Of the result as it now stands. */
   valid: boolean;
   approved: boolean;
   /** The name of the document element. */
@@ -41,7 +42,7 @@ export interface DoubtfulLeaf {
 
 /** Whether the file needs attention before its result can be used. */
 export function hasFailed(report: Pick<FileReport, 'status' | 'valid'>): boolean {
-  return report.status === 'failed' || (report.status !== 'edited' && !report.valid);
+  return report.status === 'failed' || !report.valid;
 }
 
 export function failureReport(source: string, result: string, problem: Problem): FileReport {

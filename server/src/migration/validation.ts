@@ -6,8 +6,8 @@ import type { SchemaFile } from '../schema/files';
 import { judgeOf } from '../schema/libxml';
 import { SchemaLocator } from '../schema/locate';
 import type { Schema } from '../schema/model';
-import { validate } from '../schema/validate';
 import { Files, problemOf } from './files';
+import { validateIncluding } from './includes';
 import type { Migration } from './migration';
 import { isFolder, realPath, statOf } from './paths';
 import type { Settings } from './settings';
@@ -46,7 +46,8 @@ export class Validator {
     try {
       const document = { file, text: this.files.text(file, this.settings.encoding) };
       const located = this.locator.locate(document, { known: this.known, forced: this.options.forced }) ?? this.fallback(document);
-      return [...this.wrongRoot(document), ...(await validate(document.text, located.schema, { file, entities: located.entities }))];
+      const read = (part: string) => (statOf(part)?.isFile() ? this.files.text(part, this.settings.encoding) : undefined);
+      return [...this.wrongRoot(document), ...(await validateIncluding(document, located, read))];
     } catch (error) {
       return [problemOf(error, file)];
     }
