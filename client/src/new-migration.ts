@@ -28,19 +28,18 @@ async function pickFolder(): Promise<Uri | undefined> {
 async function pickSchemas(folder: Uri): Promise<string[] | undefined> {
   const files = await workspace.findFiles(new RelativePattern(folder, '**/*.{dtd,xsd,rng,rnc}'), IGNORED, MOST_FILES);
   const found = files.map((uri) => ({ label: plain(relative(folder, uri)), uri })).sort((a, b) => a.label.localeCompare(b.label));
+  const several = { label: '$(checklist) Several of these…', description: 'one for each type of document, as in DITA', uri: undefined };
   const browse = { label: '$(folder-opened) Browse…', uri: undefined };
   const none = { label: '$(wand) No schema', description: 'infer a DTD from the pairs in examples/', uri: undefined };
-  const picked = await pickSome([...found, browse, none], 'New Migration: the schema', 'Press Enter on one, or tick several (task, concept, reference).');
-  if (!picked) return undefined;
+  const options = { title: 'New Migration: the schema', ignoreFocusOut: true };
+  const picked = await window.showQuickPick([...found, ...(found.length > 1 ? [several] : []), browse, none], options);
 
-  const schemas = picked.flatMap(({ uri }) => uri ?? []);
-  if (picked.includes(browse)) {
+  if (picked === several) return (await window.showQuickPick(found, { ...options, canPickMany: true }))?.map(({ uri }) => uri.toString());
+  if (picked === browse) {
     const filters = { Schemas: ['dtd', 'xsd', 'rng', 'rnc'] };
-    const browsed = await window.showOpenDialog({ title: 'The schema', defaultUri: folder, canSelectMany: true, filters });
-    if (!browsed) return undefined;
-    schemas.push(...browsed);
+    return (await window.showOpenDialog({ title: 'The schema', defaultUri: folder, canSelectMany: true, filters }))?.map(String);
   }
-  return schemas.map(String);
+  return picked && (picked.uri ? [picked.uri.toString()] : []);
 }
 
 async function pickRoot(server: Server, folder: Uri, schemas: string[]): Promise<{ root?: string } | undefined> {
@@ -70,25 +69,6 @@ async function pickSources(folder: Uri): Promise<Uri | undefined> {
   const picked = await window.showQuickPick(items, { title: 'New Migration: the folder of sources', ignoreFocusOut: true });
   if (!picked || picked.uri) return picked?.uri;
   return (await window.showOpenDialog({ title: 'The folder of sources', defaultUri: folder, canSelectFiles: false, canSelectFolders: true }))?.[0];
-}
-
-/** Like a list with tick boxes, except that Enter with nothing ticked takes the highlighted item. */
-function pickSome<Item extends QuickPickItem>(items: Item[], title: string, placeholder: string): Promise<Item[] | undefined> {
-  const list = Object.assign(window.createQuickPick<Item>(), { title, placeholder, canSelectMany: true, ignoreFocusOut: true, items });
-  list.activeItems = items.slice(0, 1);
-  return new Promise((resolve) => {
-    list.onDidAccept(() => {
-      const picked = list.selectedItems.length ? list.selectedItems : list.activeItems;
-      if (picked.length === 0) return;
-      resolve([...picked]);
-      list.hide();
-    });
-    list.onDidHide(() => {
-      resolve(undefined);
-      list.dispose();
-    });
-    list.show();
-  });
 }
 
 function relative(folder: Uri, file: Uri): string {

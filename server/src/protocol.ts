@@ -226,6 +226,8 @@ export interface RunView {
   start: number;
   end: number;
   styles: ('bold' | 'italic' | 'monospace' | 'underline' | 'superscript' | 'subscript' | 'link')[];
+  /** `#rrggbb`, where it is not the default. */
+  color?: string;
   object?: { kind: 'image' | 'note' | 'equation'; label: string };
 }
 

@@ -60,7 +60,6 @@ export async function startCodeServer(program: string, vsix: string, scratch: st
       await page.goto(`${address}?folder=${encodeURIComponent(folder)}`, { waitUntil: 'commit' });
       return page;
     },
-    configure: (settings) => writeSettings(userData, settings),
     async stop() {
       await browser.close();
       kill();

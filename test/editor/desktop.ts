@@ -23,7 +23,6 @@ export async function startDesktop(vsix: string, scratch: string): Promise<Edito
       await page.setViewportSize(WINDOW);
       return page;
     },
-    configure: (settings) => writeSettings(userData, settings),
     stop: async () => application?.close(),
   };
 }

@@ -6,13 +6,12 @@ import type { Page } from 'playwright-core';
 export interface Editor {
   /** Opens a window on a folder, and closes the one before. */
   open(folder: string): Promise<Page>;
-  /** Takes effect in the open window too. */
-  configure(settings: object): void;
   stop(): Promise<void>;
 }
 
 export const WINDOW = { width: 1440, height: 900 };
-export const PATIENCE = 120_000;
+/** How many milliseconds anything may take. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 /** No network, no pop-ups, and dialogs that are part of the page. */
 const QUIET = {
@@ -38,10 +37,14 @@ const QUIET = {
   'window.autoDetectColorScheme': false,
   'window.dialogStyle': 'custom',
   'window.titleBarStyle': 'custom',
+  'workbench.preferredDarkColorTheme': 'Dark Modern',
+  'workbench.preferredLightColorTheme': 'Light Modern',
   'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'breadcrumbs.enabled': false,
 };
 
-export function writeSettings(userData: string, settings: object = {}) {
+export function writeSettings(userData: string) {
   mkdirSync(path.join(userData, 'User'), { recursive: true });
-  writeFileSync(path.join(userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+  writeFileSync(path.join(userData, 'User', 'settings.json'), JSON.stringify(QUIET));
 }

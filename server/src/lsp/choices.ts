@@ -1,5 +1,5 @@
 import type { Placement } from '../convert/pins';
-import { type Choice, type Explanation, tagsOf, type Target } from '../protocol';
+import { type Choice, type Explanation, type Suggestion, tagsOf, type Target } from '../protocol';
 import { reasonsForDoubt } from '../review/doubt';
 import { describeRule } from '../review/rules';
 import { kept } from '../review/subjects';
@@ -8,6 +8,7 @@ import type { Sessions } from './sessions';
 import { ruleAt, subjectOf, suggestionAt } from './suggestions';
 
 const ALTERNATIVES = 4;
+const PLAIN: Placement = { path: [], opens: 0 };
 
 /** What else could stand at a place, and why it does not. */
 export function registerChoices(sessions: Sessions): void {
@@ -33,8 +34,7 @@ export function explain(reviewed: Reviewed, target: Target): Explanation {
   const { source, conversion } = reviewed;
   const suggestion = suggestionAt(reviewed, target);
   if (!source.leaves[target.leaf].text) return { alternatives: [], evidence: ['An empty cell takes its place from the table.'] };
-  const own = suggestion && !suggestion.dropped ? idOf(suggestion) : target.end !== undefined && !suggestion && idOf({ path: [], opens: 0 });
-  const alternatives = reviewed.approval ? [] : choicesAt(reviewed, target).filter(({ id }) => id !== own).slice(0, ALTERNATIVES);
+  const alternatives = reviewed.approval ? [] : choicesAt(reviewed, target).filter(({ id }) => id !== ownId(suggestion)).slice(0, ALTERNATIVES);
   if (!suggestion || suggestion.state === 'decided') return { suggestion, alternatives, evidence: [] };
 
   const rule = suggestion.state === 'rule' && ruleAt(reviewed, target);
@@ -43,15 +43,32 @@ export function explain(reviewed: Reviewed, target: Target): Explanation {
   return { suggestion, alternatives, evidence: [...doubts, ...conversion.explain(target.leaf, target.end === undefined ? undefined : target.start)] };
 }
 
+/**
+ * The converter's own probabilities are overconfident, and would contradict the calibrated confidence beside them.
+ * So the suggestion gets that confidence, and the others share what is left.
+ */
 function choicesAt(reviewed: Reviewed, target: Target): Choice[] {
-  const { conversion } = reviewed;
-  if (target.end === undefined) {
-    const start = suggestionAt(reviewed, target)?.start;
-    return conversion.placements(target.leaf, start).map(({ probability, ...placement }) => choiceOf(placement, probability));
-  }
-  const inline = conversion.inlineChoices(target.leaf, target.start);
+  const suggestion = suggestionAt(reviewed, target);
+  const choices = rawChoices(reviewed, target, suggestion);
+  if (!suggestion) return choices;
+  const own = ownId(suggestion);
+  const others = choices.reduce((sum, { id, probability = 0 }) => (id === own ? sum : sum + probability), 0);
+  return choices.map(({ probability, ...choice }) => {
+    if (suggestion.confidence === 1 || probability === undefined) return choice;
+    return { ...choice, probability: choice.id === own ? suggestion.confidence : ((1 - suggestion.confidence) * probability) / (others || 1) };
+  });
+}
+
+function rawChoices({ conversion }: Reviewed, { leaf, start, end }: Target, suggestion?: Suggestion): Choice[] {
+  if (end === undefined) return conversion.placements(leaf, suggestion?.start).map(({ probability, ...placement }) => choiceOf(placement, probability));
+  const inline = conversion.inlineChoices(leaf, start);
   const choices = inline.map(({ path, probability }) => choiceOf({ path, opens: Math.min(path.length, 1) }, probability));
-  return inline.some(({ path }) => path.length === 0) ? choices : [...choices, choiceOf({ path: [], opens: 0 })];
+  return inline.some(({ path }) => path.length === 0) ? choices : [...choices, choiceOf(PLAIN)];
+}
+
+/** The choice that would change nothing. */
+function ownId(suggestion: Suggestion | undefined): string | undefined {
+  return suggestion?.dropped ? undefined : idOf(suggestion ?? PLAIN);
 }
 
 function choiceOf(placement: Placement, probability?: number): Choice {

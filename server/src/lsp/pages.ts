@@ -105,7 +105,8 @@ const STYLES: [number, RunView['styles'][number]][] = [
 function runView({ start, end, style, link, object }: Run): RunView {
   const styles = STYLES.filter(([flag]) => style.flags & flag).map(([, name]) => name);
   if (link !== undefined) styles.push('link');
-  return { start, end, styles, object: object && { kind: object.kind, label: labelOf(object) } };
+  const color = link === undefined && style.color ? style.color : undefined;
+  return { start, end, styles, color, object: object && { kind: object.kind, label: labelOf(object) } };
 }
 
 function labelOf(object: NonNullable<Run['object']>): string {

@@ -36,7 +36,12 @@ function drawSpan(span: Suggestion): HTMLElement {
   return withAttributes(drawn, { 'data-start': span.start, 'data-end': span.end, title: tagsOf(span) });
 }
 
-function drawRun(leaf: LeafView, { object, styles }: RunView, start: number, end: number, drawImage: DrawImage): HTMLElement {
-  if (!object) return element('span', styles.join(' '), leaf.text.slice(start, end));
-  return element('span', `object ${object.kind}`, object.kind === 'image' ? drawImage(leaf.index, start, object.label) : object.label);
+function drawRun(leaf: LeafView, { object, styles, color }: RunView, start: number, end: number, drawImage: DrawImage): HTMLElement {
+  if (object) return element('span', `object ${object.kind}`, object.kind === 'image' ? drawImage(leaf.index, start, object.label) : object.label);
+  const drawn = element('span', styles.join(' '), leaf.text.slice(start, end));
+  if (color) {
+    drawn.classList.add('colored');
+    drawn.style.setProperty('--color', color);
+  }
+  return drawn;
 }

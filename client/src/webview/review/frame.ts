@@ -48,7 +48,8 @@ export class Frame {
     document.body.classList.remove('failed');
     fill(this.failure);
     const state = approved ? '✓ Approved' : doubts.length ? counted(doubts.length, 'doubt') : 'No doubts';
-    fill(this.summary, element('strong', '', state), ` · ${counted(leaves, 'leaf', 'leaves')}`, parts.length > 1 && ` · ${parts.length} parts`);
+    const size = element('span', 'size', ` · ${counted(leaves, 'leaf', 'leaves')}`, parts.length > 1 && ` · ${parts.length} parts`);
+    fill(this.summary, element('strong', '', state), size);
     fill(this.approval, approved ? 'Reopen' : 'Approve');
 
     const steps = new Set(doubts.map((leaf) => Math.floor((leaf / leaves) * RULER_STEPS)));
@@ -79,8 +80,8 @@ export class Frame {
         element('code', 'path', context.map((name) => `${name} › `).join(''), element('strong', '', tags)),
         suggestion && element('span', `state ${suggestion.state}`, stateOf(suggestion)),
       ),
-      element('div', 'line', evidence.length > 0 && element('span', 'lead', 'Why'), evidence.join(' · ')),
-      element('div', 'line', others.length > 0 && element('span', 'lead', 'Or'), ...others),
+      others.length > 0 && element('div', 'line others', element('span', 'lead', 'Or'), ...others),
+      evidence.length > 0 && element('div', 'line', element('span', 'lead', 'Why'), evidence.join(' ')),
     );
   }
 

@@ -118,7 +118,7 @@ export class Review {
   async sayEvidence(): Promise<void> {
     if (!this.outline) return;
     const { evidence } = await this.ask('explain', { revision: this.outline.revision, target: this.target });
-    this.frame.say(evidence.join('; ') || 'There is no evidence to name here.');
+    this.frame.say(evidence.join(' ') || 'There is no evidence to name here.');
   }
 
   /** Does not hold up the keys: a command may wait for the user. */
