@@ -11,6 +11,8 @@ const project = fileURLToPath(new URL('..', import.meta.url));
 const inProject = (file) => path.join(project, file);
 const output = path.resolve(process.argv[2] ?? inProject('dist'));
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+/** What the bundles read at run time, by its place in the build. */
+const DATA = { starters: 'server/starters', 'pdfjs/cmaps': 'node_modules/pdfjs-dist/cmaps', 'pdfjs/wasm': 'node_modules/pdfjs-dist/wasm' };
 
 if (existsSync(output) && readdirSync(output).length > 0 && output !== inProject('dist') && !existsSync(path.join(output, NOTICES))) {
   console.error(`${output} holds something other than a build, so it is not replaced.`);
@@ -38,7 +40,7 @@ async function buildInto(outdir) {
   const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
   const server = await build({
     ...node,
-    entryPoints: present({ cli: 'server/src/cli/main.ts', server: 'server/src/lsp/main.ts', worker: 'server/src/migration/thread.ts' }),
+    entryPoints: { cli: 'server/src/cli/main.ts', server: 'server/src/lsp/main.ts', worker: 'server/src/migration/thread.ts' },
     format: 'esm',
     splitting: true,
     // Chunks lie beside the entries, so that addresses relative to import.meta.url mean the same in all of them.
@@ -47,15 +49,17 @@ async function buildInto(outdir) {
   });
   const extension = await build({
     ...node,
-    entryPoints: present({ extension: 'client/src/extension.ts' }),
+    entryPoints: { extension: 'client/src/extension.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
     external: ['vscode'],
   });
-  const webviews = await build({ ...shared, entryPoints: present(webviewEntries()), format: 'iife', target: 'es2022' });
+  const webviews = await build({ ...shared, entryPoints: webviewEntries(), format: 'iife', target: 'es2022' });
 
-  if (existsSync(inProject('server/starters'))) cpSync(inProject('server/starters'), path.join(outdir, 'starters'), { recursive: true });
-  if (existsSync(path.join(outdir, 'cli.js'))) chmodSync(path.join(outdir, 'cli.js'), 0o755);
+  for (const [name, folder] of Object.entries(DATA)) {
+    cpSync(inProject(folder), path.join(outdir, name), { recursive: true, filter: (file) => !file.endsWith('_nowasm_fallback.js') });
+  }
+  chmodSync(path.join(outdir, 'cli.js'), 0o755);
   const inputs = [server, extension, webviews].flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync(path.join(outdir, NOTICES), licenceNotices(project, inputs));
 
@@ -65,12 +69,8 @@ async function buildInto(outdir) {
 }
 
 function webviewEntries() {
-  const names = existsSync(inProject('client/src/webview')) ? readdirSync(inProject('client/src/webview')) : [];
-  return Object.fromEntries(names.map((name) => [`webview/${name}`, `client/src/webview/${name}/main.ts`]));
-}
-
-function present(entries) {
-  return Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(inProject(file))));
+  const folders = readdirSync(inProject('client/src/webview'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return Object.fromEntries(folders.map(({ name }) => [`webview/${name}`, `client/src/webview/${name}/main.ts`]));
 }
 
 /** Cached models and results belong to one program: this names it. */

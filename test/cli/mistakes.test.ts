@@ -60,7 +60,7 @@ test('several possible roots', () => {
   expect(transcript(new Folder({ 'house.dtd': dtd, 'a.html': page('A') }), 'convert a.html --schema house.dtd')).toMatchInlineSnapshot(`
     "
     $ uptag convert a.html --schema house.dtd
-    ! house.dtd: Several elements can be the root, and no example shows which. Name one with --root, or as "root" in uptag.json. Likely: memo, letter, para.
+    ! house.dtd: Several elements can be the root, and no example shows which. Name one with --root, or as "root" in uptag.json. Likely: memo, letter.
     [exit 2]
     "
   `);

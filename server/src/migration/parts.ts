@@ -14,6 +14,7 @@ export interface Part {
   level: number;
 }
 
+const NAME_LENGTH = 48;
 const NESTED = new Set(['td', 'th', 'li', 'note', 'textbox']);
 
 /** Cuts before each heading of at most that level. A heading inside a table, list, note or text box cuts nothing, nor does level 0. */
@@ -68,7 +69,8 @@ function cutsAt(leaf: Leaf, before: Leaf | undefined, level: number): boolean {
 
 function uniqueName(title: string, taken: Set<string>): string {
   const words = title.normalize('NFC').toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['part'];
-  const stem = [...words.join('-')].slice(0, 48).join('').replace(/-$/, '');
+  const characters = [...words.join('-')];
+  const stem = characters.length > NAME_LENGTH ? characters.slice(0, NAME_LENGTH + 1).join('').replace(/-[^-]*$/, '') : characters.join('');
   // Windows keeps these names for devices.
   const safe = stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, '$1-part');
   let name = safe;
