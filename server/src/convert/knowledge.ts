@@ -1,5 +1,6 @@
 import { hashText, mix } from '../ml/hash';
 import type { Frame } from './decode/frame';
+import { Memory } from './features/memory';
 import type { Reading } from './features/reading';
 import { LeafScores } from './leaf-scores';
 import type { Model } from './model';
@@ -8,11 +9,13 @@ import { Vocabulary } from './vocabulary';
 /** A model with the look-ups that decoding needs, shared by all the sources that it converts. */
 export class Knowledge {
   readonly vocabulary: Vocabulary;
+  readonly memory: Memory;
   private readonly labels = new Map<number, number>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
+    this.memory = Memory.of(model.memories);
     model.leaves.labels.forEach((label, index) => {
       const [parent, name = ''] = label.split(' ');
       this.labels.set(mix(parent ? hashText(parent) : 0, hashText(name)), index);

@@ -17,9 +17,10 @@ import { countGrammar, overrideGrammar } from './teach/rules';
 
 /** A pair is learned from if the source has this share of the XML's words. */
 const LEAST_COVERAGE = 0.4;
-/** With this many leaves of the user's own, the starters count half. */
+/** With this many leaves in the user's examples, the starters count half. */
 const STARTERS_HALVED = 60;
-const FADED = 0.04;
+/** They never vanish, since they show what the examples may lack: a table, a numbered list. */
+const FADED = 0.1;
 
 /** Learns a model from scratch. The same lessons always give the same model. `onProgress` may throw to stop. */
 export async function learn(lessons: Lessons, onProgress: (fraction: number) => void = () => {}): Promise<Model> {
@@ -29,9 +30,9 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
     if (alignment.coverage < LEAST_COVERAGE) problems.push(poorAlignment(alignment));
     return alignment.coverage >= LEAST_COVERAGE;
   });
-  const ownLeaves = examples.reduce((sum, { reading }) => sum + reading.facts.length, 0) + reviewed.reduce((sum, { pins }) => sum + pins.leaves.size, 0);
-  const starterWeight = 1 / (1 + ownLeaves / STARTERS_HALVED);
-  const starters = starterWeight < FADED ? [] : align(lessons.starters ?? [], lessons, () => onProgress(0.3));
+  const ownLeaves = examples.reduce((sum, { reading }) => sum + reading.facts.length, 0);
+  const starterWeight = Math.max(FADED, 1 / (1 + ownLeaves / STARTERS_HALVED));
+  const starters = align(lessons.starters ?? [], lessons, () => onProgress(0.3));
   const structural = structuralHabits([...starters, ...examples]);
   const paired = [
     ...starters.map((alignment) => exampleLesson(alignment, structural, 'starter', starterWeight)),

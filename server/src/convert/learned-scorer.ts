@@ -1,3 +1,4 @@
+import { T } from '../ml/tuning';
 import { mix } from '../ml/hash';
 import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
@@ -39,8 +40,8 @@ export class LearnedScorer implements Scorer {
 
   constructor(private readonly knowledge: Knowledge, private readonly flows: Flows, private readonly leafScores: LeafScores) {
     const classCount = knowledge.model.steps.labels.length;
-    this.stepFeatures = new StepFeatures(flows);
-    this.gate = new Gate(flows.reading, knowledge.model.gate);
+    this.stepFeatures = new StepFeatures(flows, knowledge.memory);
+    this.gate = new Gate(flows.reading, knowledge.memory, knowledge.model.gate);
     this.scores = new Float64Array(classCount);
     this.shared = Array.from(this.sharedFor, () => new Float64Array(classCount));
   }
@@ -52,8 +53,8 @@ export class LearnedScorer implements Scorer {
   /** Settled here and not in the beam, where dropping a word would seem cheap for putting off the steps that keep it. */
   keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
     const probability = this.dropProbability(frame, position);
-    if (probability > DROP_WORD) return { keep: Infinity, drop: position.first ? 0 : -INSIDE_LEAF_WEIGHT * Math.log(probability) };
-    return { keep: position.first ? 0 : -INSIDE_LEAF_WEIGHT * Math.log(1 - probability), drop: Infinity };
+    if (probability > T.dropw) return { keep: Infinity, drop: position.first ? 0 : -T.inside * Math.log(probability) };
+    return { keep: position.first ? 0 : -T.inside * Math.log(1 - probability), drop: Infinity };
   }
 
   dropProbability(frame: Frame, position: Position): number {
@@ -84,7 +85,7 @@ export class LearnedScorer implements Scorer {
   }
 
   leafCost(host: Frame, leaf: number): number {
-    return LEAF_WEIGHT * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
+    return T.leafw * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
   }
 
   endCost(frame: Frame): number {
@@ -129,9 +130,9 @@ export class LearnedScorer implements Scorer {
 
     const partition = logPartition(scores, candidates);
     const rules = vocabulary.ruleCosts(frame);
-    const weight = position.first ? 1 : INSIDE_LEAF_WEIGHT;
+    const weight = position.first ? 1 : T.inside;
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
-    const grammarWeight = frame.type.mixed ? 0 : GRAMMAR_WEIGHT;
+    const grammarWeight = frame.type.mixed ? 0 : T.gw;
     const steps: Step[] = [];
     for (const candidate of candidates) {
       const action = vocabulary.actions[candidate];

@@ -2,6 +2,7 @@ import type { ClassifierModel } from '../classify/classifier';
 import type { Problem } from '../document/problem';
 import type { MaxEnt } from '../ml/maxent';
 import type { AttributeModel } from './attributes/model';
+import type { Memories } from './features/memory';
 import type { Grammar } from './grammar';
 
 /** All that was learned. Plain data, so that it can be cached and sent between threads. */
@@ -19,6 +20,7 @@ export interface Model {
   drops: MaxEnt;
   /** The weights of the filter that lets plain words pass. */
   gate: Float32Array;
+  memories: Memories;
   grammar: Grammar;
   habits: Habits;
   attributes: AttributeModel;

@@ -1,3 +1,4 @@
+import { T } from './tuning';
 import { createFeatureTable, ensureRow } from './feature-table';
 import { type Instances, logPartition, type MaxEnt } from './maxent';
 import { seededRandom, shuffle } from './random';
@@ -20,7 +21,7 @@ const MIN_VISITS = 12_000;
 /** Stochastic gradient descent with a rate per weight (Duchi, Hazan and Singer, 2011). Seeded, so always the same. */
 export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
   const { starts, labels, weights, candidates, rows } = instances;
-  const store = new GrowingRows(instances.table.size);
+  const store = new GrowingRows(featureRates(instances, options.rate));
   const everyClass = Array.from({ length: classCount }, (_, label) => label);
   const order = Int32Array.from(labels.keys());
   const scores = new Float64Array(classCount);
@@ -41,6 +42,7 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
       }
       scores.fill(0);
       store.addScores(active, count, scores);
+      scores[labels[instance]] -= T.margin;
       const rivals = candidates[instance] ?? everyClass;
       const partition = logPartition(scores, rivals);
       if (partition - scores[labels[instance]] < NEGLIGIBLE) continue;
@@ -51,10 +53,24 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
         gradients[label] = gradient;
         moving.push(label);
       }
-      for (const label of moving) store.update(active, count, label, gradients[label], weights[instance], options.rate);
+      for (const label of moving) store.update(active, count, label, gradients[label], weights[instance]);
     }
   }
   return store.toModel(instances, classCount, 1 - options.dropout);
+}
+
+/** A feature that few instances of few documents have is likely to be an accident of those, so it learns more slowly. */
+function featureRates({ table, starts, rows, labels, groupEnds }: Instances, rate: number): Float32Array {
+  const spread = new Float32Array(table.size);
+  const lastGroup = new Int32Array(table.size).fill(-1);
+  for (let instance = 0, group = 0; instance < labels.length; instance++) {
+    while (instance >= groupEnds[group]) group++;
+    for (let i = starts[instance]; i < starts[instance + 1]; i++) {
+      spread[rows[i]] += lastGroup[rows[i]] === group ? T.same ?? 0.1 : 1;
+      lastGroup[rows[i]] = group;
+    }
+  }
+  return spread.map((count) => rate * Math.min(1, (count / T.rare) ** T.power));
 }
 
 /** Rows of (class, weight, sum of squared gradients) in one pool. A row that fills up moves to the pool's end. */
@@ -65,9 +81,9 @@ class GrowingRows {
   private values = new Float32Array(2 << 14);
   private used = 0;
 
-  constructor(rowCount: number) {
-    this.starts = new Int32Array(rowCount);
-    this.lengths = new Uint16Array(rowCount);
+  constructor(private readonly rates: Float32Array) {
+    this.starts = new Int32Array(rates.length);
+    this.lengths = new Uint16Array(rates.length);
   }
 
   addScores(rows: Int32Array, count: number, scores: Float64Array): void {
@@ -78,7 +94,7 @@ class GrowingRows {
     }
   }
 
-  update(rows: Int32Array, count: number, label: number, gradient: number, weight: number, rate: number): void {
+  update(rows: Int32Array, count: number, label: number, gradient: number, weight: number): void {
     const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
     const step = gradient * weight;
     for (let i = 0; i < count; i++) {
@@ -90,7 +106,7 @@ class GrowingRows {
         entry = this.append(rows[i], label);
       }
       const square = (this.values[2 * entry + 1] += step * step);
-      this.values[2 * entry] += (rate * step) / Math.sqrt(INITIAL_SQUARE + square);
+      this.values[2 * entry] += (this.rates[rows[i]] * step) / Math.sqrt(INITIAL_SQUARE + square);
     }
   }
 

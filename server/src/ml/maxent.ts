@@ -44,6 +44,13 @@ export class Instances {
   /** Undefined where all classes compete. */
   readonly candidates: (readonly number[] | undefined)[] = [];
 
+  /** Where each group of related instances ends, such as those of one document. */
+  readonly groupEnds: number[] = [];
+
+  endGroup(): void {
+    this.groupEnds.push(this.labels.length);
+  }
+
   add(features: Int32Array, count: number, label: number, weight = 1, candidates?: readonly number[]): void {
     const start = this.starts[this.labels.length];
     if (start + count > this.rows.length) {

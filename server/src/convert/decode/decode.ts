@@ -1,3 +1,4 @@
+import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Flows } from '../features/flows';
 import { IS_OBJECT } from '../features/words';
@@ -141,7 +142,7 @@ export class Decoder {
 
   private take(starts: Path<Hypothesis>[], best: number | undefined): Hypothesis[] {
     const demands = this.demandsAt(starts[0].position);
-    const goal = { margin: this.beam.margin, budget: this.beam.budget, best };
+    const goal = { margin: T.bmargin, budget: this.beam.budget, best };
     const obedient = demands ? this.pinnedSearch.run(starts, demands, { ...goal, best: undefined }) : [];
     const arrivals = obedient.length ? obedient : this.pinnedSearch.runFreely(starts, goal);
     return arrivals.map((arrival) => arrived(arrival, demands, obedient.length > 0));
@@ -161,11 +162,11 @@ export class Decoder {
     const beam: Hypothesis[] = [];
     const keys: number[] = [];
     for (const candidate of candidates.sort(byCost)) {
-      if (candidate.cost > candidates[0].cost + this.beam.margin) break;
+      if (candidate.cost > candidates[0].cost + T.bmargin) break;
       const key = mix(stackKey(candidate.frame), candidate.outcome === Outcome.Dropped ? candidate.last : -2 - candidate.outcome);
       const winner = beam[keys.indexOf(key)] as Hypothesis | undefined;
       if (winner) (winner.rivals ??= []).push(candidate);
-      else if (beam.length < this.beam.width) keys[beam.push(candidate) - 1] = key;
+      else if (beam.length < T.width) keys[beam.push(candidate) - 1] = key;
     }
     return beam;
   }

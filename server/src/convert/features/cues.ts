@@ -1,7 +1,7 @@
 import { mix } from '../../ml/hash';
 
 /** The kinds of evidence. Each feature belongs to one, so that a suggestion can name its reasons. */
-export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Elsewhere, Tree }
+export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Elsewhere, Memory, Tree }
 
 /** A reusable list of hashed features. */
 export class Features {
@@ -18,6 +18,12 @@ export class Features {
   add(cue: Cue, template: number, value: number): void {
     this.cues[this.count] = cue;
     this.ids[this.count++] = mix(cue * 64 + template, value);
+  }
+
+  /** Unless the list has the feature already, from index `since` on. */
+  addOnce(since: number, cue: Cue, template: number, value: number): void {
+    this.add(cue, template, value);
+    if (this.ids.indexOf(this.ids[this.count - 1], since) < this.count - 1) this.count--;
   }
 
   /** Adds the first `count` features of another list, each joined with a context. */

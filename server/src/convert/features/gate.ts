@@ -1,12 +1,14 @@
+import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
+import { type Memory, termKey } from './memory';
 import type { Reading } from './reading';
-import { compoundEnd } from './word';
-import { IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE } from './words';
+import { compoundEnd, stretchHash } from './terms';
+import { AFTER_BLANK_LINE, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE } from './words';
 
 export const GATE_SIZE = 1 << 17;
-const WORD_FEATURES = 8;
-const FEATURES = WORD_FEATURES + 4;
+const WORD_FEATURES = 9;
+const FEATURES = WORD_FEATURES + 5;
 /** Log odds of about 1 in 100. */
 const THRESHOLD = -4.6;
 
@@ -19,10 +21,10 @@ export class Gate {
   private word = -1;
   private wordScore = 0;
 
-  constructor(private readonly reading: Reading, private readonly weights: Float32Array) {}
+  constructor(private readonly reading: Reading, private readonly memory: Memory, private readonly weights: Float32Array) {}
 
   isQuiet(frame: Frame, word: number): boolean {
-    return !this.isAlwaysOpen(word) && this.score(frame, word) < THRESHOLD;
+    return !this.isAlwaysOpen(word) && this.score(frame, word) < T.gate;
   }
 
   /** One step of AdaGrad. Says whether the word passed before it was learned, as a word of a new document would. */
@@ -35,12 +37,12 @@ export class Gate {
       this.weights[slot] += (0.3 * gradient) / Math.sqrt(0.02 + squares[slot]);
     }
     this.word = -1;
-    return score < THRESHOLD;
+    return score < T.gate;
   }
 
   private isAlwaysOpen(word: number): boolean {
     const { flags } = this.reading.words;
-    return ((flags[word] & (RUN_START | IN_MARKER)) | (flags[word - 1] & IN_MARKER)) !== 0;
+    return ((flags[word] & (RUN_START | IN_MARKER | AFTER_BLANK_LINE)) | (flags[word - 1] & IN_MARKER)) !== 0;
   }
 
   private score(frame: Frame, word: number): number {
@@ -48,7 +50,7 @@ export class Gate {
     const { slots, weights } = this;
     const shape = 4 * words.shape[word] + (words.flags[word] & (SPACE_BEFORE | LINE_START));
     if (word !== this.word) {
-      const last = words.flags[word] & SPACE_BEFORE ? compoundEnd(words, word) : word;
+      const last = compoundEnd(words, word);
       const next = Math.min(last + 1, words.count - 1);
       slots[0] = slot(0, 0);
       slots[1] = slot(1, words.hash[word]);
@@ -58,16 +60,20 @@ export class Gate {
       slots[5] = slot(5, mix(mix(shape, words.shape[word - 1]), last - word));
       slots[6] = slot(6, mix(mix(shape, words.shape[next] + (words.flags[next] & SPACE_BEFORE) * 0x10000), words.shape[Math.min(next + 1, words.count - 1)]));
       slots[7] = slot(7, mix(words.hash[word - 1], shape));
+      slots[8] = slot(8, this.memory.verdict(termKey(stretchHash(words, word, last), words.shape[word], false)));
       this.word = word;
       this.wordScore = 0;
       for (let i = 0; i < WORD_FEATURES; i++) this.wordScore += weights[slots[i]];
     }
     const top = mix(frame.tag, frame.inline ? Math.sign(this.reading.wordMarks(word)) : 2);
-    slots[8] = slot(8, top);
-    slots[9] = slot(9, mix(top, shape));
-    slots[10] = slot(10, mix(mix(top, words.shape[word - 1]), shape));
-    slots[11] = slot(11, mix(top, words.hash[word - 1]));
-    return this.wordScore + weights[slots[8]] + weights[slots[9]] + weights[slots[10]] + weights[slots[11]];
+    slots[9] = slot(9, top);
+    slots[10] = slot(10, mix(top, shape));
+    slots[11] = slot(11, mix(mix(top, words.shape[word - 1]), shape));
+    slots[12] = slot(12, mix(top, words.hash[word - 1]));
+    slots[13] = slot(13, this.memory.shapeRarity(frame.tag, words.shape[word]));
+    let score = this.wordScore;
+    for (let i = WORD_FEATURES; i < FEATURES; i++) score += weights[slots[i]];
+    return score;
   }
 }
 

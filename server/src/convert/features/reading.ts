@@ -42,7 +42,7 @@ export class Reading {
   private readonly boxes = new Map<Box, BoxFacts>();
 
   constructor(readonly source: SourceDocument) {
-    this.words = new Words(source.leaves);
+    this.words = new Words(source.leaves, source.format === 'html' ? source.markup : undefined);
     const styles = source.leaves.map(mainStyle);
     const bodySize = commonestSize(source.leaves, styles);
     let heading = -1;

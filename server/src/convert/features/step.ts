@@ -1,3 +1,4 @@
+import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
 import type { Position } from '../decode/scorer';
@@ -5,6 +6,7 @@ import { Cue, Features, mix3 } from './cues';
 import type { Flows } from './flows';
 import { addBlockRelations, addInlineRelations, lostMarks } from './frame';
 import { addKeptNeighbours, addLeafFeatures, addTransition } from './leaf';
+import type { Memory } from './memory';
 import { addWordFeatures } from './word';
 import { IN_MARKER } from './words';
 
@@ -22,7 +24,7 @@ export class StepFeatures {
   private leafTelling = 0;
   private wordTelling = 0;
 
-  constructor(private readonly flows: Flows) {}
+  constructor(private readonly flows: Flows, private readonly memory: Memory) {}
 
   /** Which shared parts apply, as bits. */
   sharedParts(frame: Frame, { word, first }: Position): number {
@@ -51,6 +53,7 @@ export class StepFeatures {
       out.addWithin(top, this.transition);
       addBlockRelations(this.flows, frame, word, relations);
       if (!fresh) out.addWithin(Number(frame.type.mixed), relations, 13);
+      if (!fresh) for (let i = 0; i < T.dup; i++) { out.addWithin(Number(frame.type.mixed), relations, 13); out.addWithin(top, relations, 13); }
     }
     if (!first || (fresh && frame.type.mixed)) {
       out.addWithin(top, this.wordFeatures(word), this.wordTelling);
@@ -58,6 +61,7 @@ export class StepFeatures {
       if (!first && !fresh) out.addWithin(Number(frame.inline), relations, 4);
     }
     out.addWithin(top, relations);
+    if (frame.type.mixed) this.addFit(frame, word, 2 * Number(fresh) + Number(first), out);
   }
 
   /** The shared parts that apply, and the step's own evidence. */
@@ -80,8 +84,22 @@ export class StepFeatures {
     out.add(Cue.Tree, 33, mix3(history, this.flows.reading.wordMarks(word), last < 0 || first ? 0 : this.flows.reading.wordMarks(last)));
     if (first) return;
     out.addWithin(frame.tag, features, this.wordTelling);
+    this.addFit(frame, word, history, out);
     out.add(Cue.Tree, 34, mix3(frame.parent?.tag ?? 0, words.shape[word], dropped));
     out.add(Cue.Tree, 35, mix3(frame.tag, words.shape[word], dropped));
+  }
+
+  /** Whether the word is like those that the element holds. */
+  private addFit({ tag, inline }: Frame, word: number, context: number, out: Features): void {
+    const { reading } = this.flows;
+    const marks = this.memory.marksRarity(tag, reading.wordMarks(word));
+    const shape = mix(this.memory.shapeRarity(tag, reading.words.shape[word]), Number(reading.words.isSign(word)));
+    for (let i = 0; i <= T.dupfit; i++) {
+    out.add(Cue.Format, 30, marks);
+    out.add(Cue.Format, 31, mix3(marks, context, Number(inline)));
+    out.add(Cue.Spelling, 30, shape);
+    out.add(Cue.Spelling, 31, mix3(shape, context, Number(inline)));
+    }
   }
 
   private leafFeatures(word: number): Features {
@@ -98,7 +116,7 @@ export class StepFeatures {
   private wordFeatures(word: number): Features {
     if (word !== this.wordIndex) {
       this.wordIndex = word;
-      this.wordTelling = addWordFeatures(this.flows.reading, word, this.word.clear());
+      this.wordTelling = addWordFeatures(this.flows.reading, this.memory, word, this.word.clear());
     }
     return this.word;
   }

@@ -1,15 +1,19 @@
 import { hashText, mix } from '../../ml/hash';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import { lettersOf, linkKind } from './leaf';
+import { type Memory, Plain, termKey } from './memory';
 import type { Reading } from './reading';
-import { IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE, type Words } from './words';
+import { stretchHash, Term } from './terms';
+import { AFTER_BLANK_LINE, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE, type Words } from './words';
 
-const LONGEST_SPAN = 60;
-const LONGEST_COMPOUND = 12;
 const SPELT_CHARACTERS = 24;
+const OTHER_USES = 6;
+const LOOK_AHEAD = 40;
+const [COLON, FULL_STOP] = [':', '.'].map((sign) => sign.charCodeAt(0));
+const term = new Term();
 
 /** A word with its neighbours and, where a run begins, the whole run. Returns how many features lead the list as the telling ones. */
-export function addWordFeatures(reading: Reading, word: number, out: Features): number {
+export function addWordFeatures(reading: Reading, memory: Memory, word: number, out: Features): number {
   const { words } = reading;
   const leaf = words.leaf[word];
   const facts = reading.facts[leaf];
@@ -37,6 +41,12 @@ export function addWordFeatures(reading: Reading, word: number, out: Features): 
   out.add(Cue.Before, 10, hash(word - 1));
   out.add(Cue.After, 10, hash(word + 1));
   out.add(Cue.After, 11, mix(shape(word), word + 1 < end ? reading.wordMarks(word + 1) : -1));
+  out.add(Cue.Spelling, 8, mix3(shape(word), shape(word + 1), 0));
+  const afterStop = word > first && (words.shape[word - 1] === FULL_STOP || words.shape[word - 1] === COLON) && flags & SPACE_BEFORE;
+  out.add(Cue.Position, 13, mix(flags & AFTER_BLANK_LINE, afterStop ? mix(words.shape[word - 1], words.shape[word]) : 0));
+  const { last, look, text: whole, key } = term.read(reading, word);
+  const verdict = memory.verdict(key);
+  out.add(Cue.Memory, 0, mix(verdict, Math.sign(look)));
   const telling = out.count;
 
   out.add(Cue.Position, 10, mix(Math.min(magnitude(word - first), 6), facts.look));
@@ -50,11 +60,11 @@ export function addWordFeatures(reading: Reading, word: number, out: Features): 
   if (style.name) out.add(Cue.Format, 13, mix(hashText(style.name), runStart));
   if (style.color || style.background) out.add(Cue.Format, 14, mix3(hashText(style.color), hashText(style.background), runStart));
 
-  const formatted = runStart && (marks & ~before || (marks && marks === before));
-  const last = formatted ? spanEnd(reading, word, marks & ~before) : compoundEnd(words, word);
-  // Formatted and plain stretches share their spelling, since a term is the same term however it is set.
-  const look = formatted ? marks & ~before || marks : 0;
-  const whole = stretchHash(words, word, last);
+  out.add(Cue.Memory, 1, mix(verdict, look));
+  out.add(Cue.Memory, 2, mix(memory.verdict(termKey(whole, words.shape[word], !look)), look));
+  out.add(Cue.Memory, 3, mix3(verdict, look, hash(last + 1)));
+  out.add(Cue.Memory, 4, mix3(verdict, look, hash(word - 1)));
+  out.add(Cue.Memory, 5, mix3(verdict, look, mix(words.shape[word], Math.min(last - word, 3))));
   out.add(Cue.Wording, 13, whole);
   out.add(Cue.Wording, 14, mix(look, whole));
   out.add(Cue.Spelling, 5, mix(look, stretchShape(words, word, last)));
@@ -62,7 +72,9 @@ export function addWordFeatures(reading: Reading, word: number, out: Features): 
   out.add(Cue.After, 13, mix(look, hash(last + 2)));
   out.add(Cue.After, 14, mix3(look, hash(last + 1), hash(last + 2)));
   out.add(Cue.Before, 13, mix3(look, hash(word - 1), hash(last + 1)));
-  if (formatted) addSpanFeatures(reading, word, last, look, out);
+  if (look) addSpanFeatures(reading, word, last, look, out);
+  if (look || (verdict !== Plain.Common && !words.isSign(word))) addTermFeatures(reading, word, out);
+  if (runStart || (word > first && words.isSign(word - 1))) addLookAhead(reading, word, out);
   if (link !== undefined && runStart) addLinkFeatures(reading, word, last, link, out);
   if (object?.kind === 'image') out.add(Cue.Link, 14, mix(lettersOf(object.address), Number(facts.isImage)));
   return telling;
@@ -74,34 +86,6 @@ export function spanLook(reading: Reading, word: number): number {
   const marks = reading.wordMarks(word);
   if (!(marks & ~reading.marksBefore(word))) return mix(marks, reading.words.hash[word]);
   return mix3(marks, hashText(style.name), link === undefined ? 0 : linkKind(link));
-}
-
-/** The last word that still has the marks which begin at this one. With no such marks, the last of its run. */
-export function spanEnd(reading: Reading, word: number, marks: number): number {
-  const { words } = reading;
-  const limit = Math.min(words.first[words.leaf[word] + 1] - 1, word + LONGEST_SPAN);
-  let last = word;
-  for (; last < limit; last++) {
-    if (!(words.flags[last + 1] & RUN_START)) continue;
-    const next = reading.wordMarks(last + 1);
-    if (!marks || (next & reading.marksBefore(last + 1) & marks) !== marks || next === reading.wordMarks(last)) break;
-  }
-  return last;
-}
-
-/** The last word of a compound such as `apt-get`, without the punctuation after it. */
-export function compoundEnd(words: Words, word: number): number {
-  let last = word;
-  for (let next = word + 1; next < words.count && next < word + LONGEST_COMPOUND && !(words.flags[next] & (SPACE_BEFORE | RUN_START)); next++) {
-    if (!words.isSign(next)) last = next;
-  }
-  return last;
-}
-
-export function stretchHash(words: Words, from: number, to: number): number {
-  let hash = words.hash[from];
-  for (let word = from + 1; word <= to; word++) hash = mix(hash, words.hash[word]);
-  return hash;
 }
 
 /** The shapes of its first four words and its last. */
@@ -131,9 +115,48 @@ function addSpanFeatures(reading: Reading, word: number, last: number, look: num
   out.add(Cue.Format, 16, mix3(look, inner, reading.wordMarks(word)));
   for (let at = Math.max(first, word - 5); at < word; at++) out.add(Cue.Before, 15, mix(look, words.hash[at]));
   for (let at = last + 1; at < end && at <= last + 4; at++) out.add(Cue.After, 15, mix(look, words.hash[at]));
-  const { text } = reading.source.leaves[leaf];
+}
+
+/** Its spelling, and how the document uses it elsewhere. */
+function addTermFeatures(reading: Reading, word: number, out: Features): void {
+  const { words } = reading;
+  const { last, look } = term;
+  const { text } = reading.source.leaves[words.leaf[word]];
   const stop = Math.min(words.end[last], words.start[word] + SPELT_CHARACTERS);
-  for (let at = words.start[word]; at + 3 <= stop; at += 1) out.add(Cue.Spelling, 7, hashText(text, at, at + 3));
+  if (look) for (let at = words.start[word]; at + 3 <= stop; at++) out.add(Cue.Spelling, 7, hashText(text, at, at + 3));
+  out.add(Cue.Spelling, 9, mix(look, hashText(text, words.start[word], Math.min(stop, words.start[word] + 3))));
+  out.add(Cue.Spelling, 10, mix(look, hashText(text, Math.max(words.start[word], words.end[last] - 3), words.end[last])));
+  const start = out.count;
+  for (let other = words.nextEqual(word), tries = 0, uses = 0; other !== word && uses < OTHER_USES && tries < 3 * OTHER_USES; other = words.nextEqual(other), tries++) {
+    const end = other + last - word;
+    if (end >= words.count || words.shape[other] !== words.shape[word] || stretchHash(words, other, end) !== term.text) continue;
+    uses++;
+    const [before, after] = [other - 1, Math.min(end + 1, words.count - 1)];
+    const isPart = !((words.flags[other] & SPACE_BEFORE) && (words.flags[Math.min(after + 1, words.count - 1)] | words.flags[after]) & SPACE_BEFORE);
+    out.addOnce(start, Cue.Elsewhere, 0, mix3(look, reading.wordMarks(other), Number(isPart)));
+    out.addOnce(start, Cue.Elsewhere, 1, mix(look, words.hash[before] ?? 0));
+    out.addOnce(start, Cue.Elsewhere, 2, mix(look, words.hash[after]));
+  }
+  if (out.count === start) out.add(Cue.Elsewhere, 3, look);
+}
+
+/** How far the next full stop and the next change of format are, and what follows them. That tells the fields of a reference apart. */
+function addLookAhead(reading: Reading, word: number, out: Features): void {
+  const { words } = reading;
+  const end = Math.min(words.first[words.leaf[word] + 1], word + LOOK_AHEAD);
+  const marks = reading.wordMarks(word);
+  let [stop, change, again] = [end, end, 0];
+  for (let at = end - 1; at > word; at--) {
+    if (words.shape[at] === FULL_STOP) stop = at;
+    if (!(words.flags[at] & RUN_START)) continue;
+    if (reading.wordMarks(at) !== marks) change = at;
+    else again = 1;
+  }
+  const shapeAt = (at: number) => (at < end ? words.shape[at] : 0);
+  out.add(Cue.After, 16, mix3(words.shape[word], magnitude(stop - word), marks));
+  out.add(Cue.After, 17, mix3(marks, shapeAt(stop + 1), stop + 1 < end ? reading.wordMarks(stop + 1) : -1));
+  out.add(Cue.After, 18, mix3(marks, again, Math.sign(change - stop)));
+  out.add(Cue.After, 19, mix3(marks, shapeAt(change), shapeAt(change + 1)));
 }
 
 function addLinkFeatures(reading: Reading, word: number, last: number, link: string, out: Features): void {

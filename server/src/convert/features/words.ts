@@ -1,5 +1,6 @@
 import type { Leaf, Run } from '../../document/source';
 import { scanWords } from '../../document/words';
+import { createFeatureTable, ensureRow } from '../../ml/feature-table';
 
 /** Bits of `Words.flags`. */
 export const SPACE_BEFORE = 1;
@@ -7,6 +8,10 @@ export const LINE_START = 2;
 export const RUN_START = 4;
 export const IN_MARKER = 8;
 export const IS_OBJECT = 16;
+/** The markup has an empty line before it, as generators leave where an element of theirs ended. */
+export const AFTER_BLANK_LINE = 32;
+
+const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 
 /** The shapes of words. That of a sign is its character code, which is larger than these. */
 export enum Shape { Lower = 1, Capitalised, Upper, Initial, MixedCase, WithDigits, Digit, TwoDigits, ThreeDigits, FourDigits, Digits }
@@ -26,8 +31,9 @@ export class Words {
   readonly hash: Int32Array;
   readonly shape: Uint16Array;
   readonly flags: Uint8Array;
+  private equals: Int32Array | undefined;
 
-  constructor(readonly leaves: readonly Leaf[]) {
+  constructor(readonly leaves: readonly Leaf[], markup = '') {
     let count = 0;
     const countWord = () => count++;
     for (const { text, runs } of leaves) for (const run of runs) scanWords(text, run.start, run.end, countWord);
@@ -41,6 +47,7 @@ export class Words {
     this.shape = new Uint16Array(count);
     this.flags = new Uint8Array(count);
     leaves.forEach((leaf, index) => this.addLeaf(leaf, index));
+    if (BLANK_LINE.test(markup)) leaves.forEach((leaf, index) => this.markBlankLines(leaf, index, markup));
   }
 
   runOf(word: number): Run {
@@ -65,6 +72,39 @@ export class Words {
       else low = middle + 1;
     }
     return low;
+  }
+
+  /** The next word of the document with the same hash, and after the last the first. */
+  nextEqual(word: number): number {
+    return (this.equals ??= this.linkEquals())[word];
+  }
+
+  private linkEquals(): Int32Array {
+    const table = createFeatureTable();
+    const equals = new Int32Array(this.count);
+    const latest: number[] = [];
+    for (let word = 0; word < this.count; word++) {
+      const row = ensureRow(table, this.hash[word]);
+      const before = row < latest.length ? latest[row] : word;
+      equals[word] = before === word ? word : equals[before];
+      equals[before] = latest[row] = word;
+    }
+    return equals;
+  }
+
+  /** Each row of white space in a run's markup is one space of its text, so the two are read side by side. */
+  private markBlankLines({ text, runs, box }: Leaf, leaf: number, markup: string): void {
+    for (const { start, end, sourceStart = 0, sourceEnd = 0 } of box.preformatted ? [] : runs) {
+      const written = sourceEnd - sourceStart > end - start ? markup.slice(sourceStart, sourceEnd) : '';
+      if (!BLANK_LINE.test(written)) continue;
+      let at = start - 1;
+      for (const { 0: space, index } of written.matchAll(/[ \t\r\n]+/g)) {
+        if (index === 0 && text[start] !== ' ') continue;
+        at = text.indexOf(' ', at + 1);
+        if (at < 0 || at >= end) break;
+        if (BLANK_LINE.test(space)) this.flags[this.at(leaf, at)] |= AFTER_BLANK_LINE;
+      }
+    }
   }
 
   private addLeaf({ text, runs, typedMarker = 0, box }: Leaf, index: number): void {

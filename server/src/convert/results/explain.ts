@@ -31,17 +31,17 @@ export function explainSpan(parse: Parse, knowledge: Knowledge, word: number, mo
   if (!moment) return [];
   if (moment.position.word === word && (moment.after as WordEvent | undefined)?.outcome !== Outcome.Dropped) return explainStep(parse, knowledge, moment, 'inline');
   const features = new Features();
-  new StepFeatures(parse.flows).addDrop(moment.before, { ...moment.position, word }, features);
+  new StepFeatures(parse.flows, knowledge.memory).addDrop(moment.before, { ...moment.position, word }, features);
   return strongestCues(knowledge.model.drops, features, 1, [0, 1]).map((cue) => describeWord(parse.flows.reading, word, cue));
 }
 
-function explainStep({ flows }: Parse, { vocabulary, model }: Knowledge, { position, before, after }: Moment, aspect: 'block' | 'inline'): string[] {
+function explainStep({ flows }: Parse, { vocabulary, memory, model }: Knowledge, { position, before, after }: Moment, aspect: 'block' | 'inline'): string[] {
   const steps = stepsTaken(before, after && 'outcome' in after ? (after as WordEvent) : undefined, position);
   const { frame, action } = steps.find((step) => step.aspect === aspect && !step.action.startsWith('#')) ?? steps[steps.length - 1];
   const label = vocabulary.classOf(action);
   if (label === undefined) return [`No example shows <${action}>, and the schema allows it here.`];
   const features = new Features();
-  new StepFeatures(flows).addAll(frame, position, features);
+  new StepFeatures(flows, memory).addAll(frame, position, features);
   const { reading } = flows;
   const reasons = strongestCues(model.steps.weights, features, label, vocabulary.candidates(frame)).map((cue) => {
     if (cue !== Cue.Tree) return aspect === 'block' ? describeLeaf(reading, reading.words.leaf[position.word], cue) : describeWord(reading, position.word, cue);
@@ -95,6 +95,8 @@ function describeWord(reading: Reading, word: number, cue: Cue): string {
     case Cue.Before: return word > first ? `It comes after ${quote(reading, Math.max(first, word - 2), word - 1)}.` : 'It begins its block.';
     case Cue.After: return word < last ? `It goes on with ${quote(reading, word + 1, Math.min(word + 3, last))}.` : 'It ends its block.';
     case Cue.Link: return link === undefined ? 'It is an image.' : `It links to ${link}.`;
+    case Cue.Memory: return 'The examples treat this term so.';
+    case Cue.Elsewhere: return 'The way that this document uses the term elsewhere speaks for it.';
     case Cue.Wording: return `It has the word ${quote(reading, word, word)}.`;
     default: return `It is word ${word - first + 1} of its block.`;
   }

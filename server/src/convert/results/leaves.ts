@@ -1,7 +1,8 @@
 import type { BlockResult, Evidence, LeafResult, SpanResult } from '../conversion';
 import type { Hypothesis } from '../decode/decode';
 import { hostOf, Outcome } from '../decode/frame';
-import { compoundEnd, spanEnd, spanLook } from '../features/word';
+import { compoundEnd, spanEnd } from '../features/terms';
+import { spanLook } from '../features/word';
 import { RUN_START } from '../features/words';
 import type { Knowledge } from '../knowledge';
 import type { Parse } from '../parse';

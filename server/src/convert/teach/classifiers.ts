@@ -1,3 +1,4 @@
+import { T } from '../../ml/tuning';
 import { Instances } from '../../ml/maxent';
 import { trainByAdaGrad } from '../../ml/maxent-adagrad';
 import { hostOf, Outcome } from '../decode/frame';
@@ -10,6 +11,7 @@ import { leafFeatures } from '../leaf-scores';
 import { type Classifier, leafLabel, type Model, REMOVE } from '../model';
 import { FIXED_ACTIONS, Vocabulary } from '../vocabulary';
 import { type Lesson, replay, stepsTaken } from './lesson';
+import { countMemories } from './memories';
 
 const LEAF_TRAINING = { epochs: 4, rate: 0.3, dropout: 0.3 };
 const STEP_TRAINING = { epochs: 4, rate: 0.2, dropout: 0.2 };
@@ -39,22 +41,25 @@ export function trainLeaves(lessons: readonly Lesson[]): Classifier {
         add(leaf, leafLabel(host.parent?.type.name, host.type.name));
       }
     }
+    instances.endGroup();
   }
-  return { labels: [...classes.keys()], weights: trainByAdaGrad(instances, classes.size, LEAF_TRAINING) };
+  return { labels: [...classes.keys()], weights: trainByAdaGrad(instances, classes.size, { epochs: T.epochs, rate: T.lrate, dropout: T.ldropout }) };
 }
 
 /** The gate learns first, from every word. The two models then learn from the words that it would have let through to them. */
-export function trainSteps(lessons: readonly Lesson[], grammar: Grammar, opened: Iterable<string>): Pick<Model, 'steps' | 'drops' | 'gate'> {
+export function trainSteps(lessons: readonly Lesson[], grammar: Grammar, opened: Iterable<string>): Pick<Model, 'steps' | 'drops' | 'gate' | 'memories'> {
   const vocabulary = new Vocabulary([...FIXED_ACTIONS, ...opened], grammar);
   const weights = new Float32Array(GATE_SIZE);
   const squares = new Float32Array(GATE_SIZE);
   const [steps, drops] = [new Instances(), new Instances()];
   const features = new Features();
+  const { memories, without } = countMemories(lessons);
   for (const lesson of lessons) {
+    const memory = without(lesson);
     const { flows } = lesson;
     const { words } = flows.reading;
-    const gate = new Gate(flows.reading, weights);
-    const stepFeatures = new StepFeatures(flows);
+    const gate = new Gate(flows.reading, memory, weights);
+    const stepFeatures = new StepFeatures(flows, memory);
     for (const trail of lesson.trails) {
       replay(flows, trail, (position, from, before, event) => {
         const { word, first } = position;
@@ -75,10 +80,13 @@ export function trainSteps(lessons: readonly Lesson[], grammar: Grammar, opened:
         }
       });
     }
+    steps.endGroup();
+    drops.endGroup();
   }
   return {
-    steps: { labels: [...vocabulary.actions], weights: trainByAdaGrad(steps, vocabulary.actions.length, STEP_TRAINING) },
-    drops: trainByAdaGrad(drops, 2, DROP_TRAINING),
+    steps: { labels: [...vocabulary.actions], weights: trainByAdaGrad(steps, vocabulary.actions.length, { epochs: T.epochs, rate: T.rate, dropout: T.dropout }) },
+    drops: trainByAdaGrad(drops, 2, { epochs: 3, rate: T.drate, dropout: T.ddropout }),
     gate: weights,
+    memories,
   };
 }

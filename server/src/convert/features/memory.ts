@@ -1,0 +1,87 @@
+import { findRow } from '../../ml/feature-table';
+import { mix } from '../../ml/hash';
+import { magnitude } from './cues';
+
+/** What the lessons say of terms and of elements, in counts. Plain data. */
+export interface Memories {
+  /** Of a FeatureTable of terms, with each row's verdict. */
+  terms: Int32Array;
+  verdicts: Int32Array;
+  /** By the hash of an element's name. */
+  profiles: Map<number, Profile>;
+}
+
+/** Of the words that stand directly in an element: how many there are, then how many have each mark, then each shape. */
+export type Profile = Float32Array;
+
+export const MARK_COUNT = 13;
+const SHAPE_COUNT = 128;
+export const PROFILE_SIZE = 1 + MARK_COUNT + SHAPE_COUNT;
+
+/** The verdicts on a term that nothing was opened at. */
+export enum Plain { Unknown, Rare, Common }
+
+export function shapeSlot(shape: number): number {
+  return 1 + MARK_COUNT + Math.min(shape, SHAPE_COUNT - 1);
+}
+
+export function termKey(text: number, shape: number, formatted: boolean): number {
+  return mix(text, 2 * shape + Number(formatted));
+}
+
+/**
+ * Evidence from counts. While a document is learned from, its own counts are left out, so that the model learns how far
+ * they can be trusted in a new one.
+ */
+export class Memory {
+  private readonly rarities = new Map<number, Rarities>();
+  private latestTag = 0;
+  private latest: Rarities | undefined;
+
+  constructor(readonly verdict: (term: number) => number, private readonly profileOf: (tag: number) => Profile | undefined) {}
+
+  static of({ terms, verdicts, profiles }: Memories): Memory {
+    return new Memory((term) => verdicts[findRow(terms, term) + 1], (tag) => profiles.get(tag));
+  }
+
+  /** How unusual a word of this shape is in the element, as a small number. */
+  shapeRarity(tag: number, shape: number): number {
+    return this.raritiesOf(tag).shapes[shapeSlot(shape)];
+  }
+
+  /** The same for the most unusual of the marks that it has or lacks. */
+  marksRarity(tag: number, marks: number): number {
+    const { profile, byMarks } = this.raritiesOf(tag);
+    let found = byMarks.get(marks);
+    if (found === undefined) {
+      let fewest = profile[0];
+      for (let bit = 0; bit < MARK_COUNT; bit++) fewest = Math.min(fewest, marks & (1 << bit) ? profile[1 + bit] : profile[0] - profile[1 + bit]);
+      byMarks.set(marks, (found = rarity(fewest, profile[0])));
+    }
+    return found;
+  }
+
+  private raritiesOf(tag: number): Rarities {
+    if (tag === this.latestTag && this.latest) return this.latest;
+    let rarities = this.rarities.get(tag);
+    if (!rarities) {
+      const profile = this.profileOf(tag) ?? new Float32Array(PROFILE_SIZE);
+      this.rarities.set(tag, (rarities = { profile, shapes: Uint8Array.from(profile, (count) => rarity(count, profile[0])), byMarks: new Map() }));
+    }
+    this.latestTag = tag;
+    return (this.latest = rarities);
+  }
+}
+
+interface Rarities {
+  profile: Profile;
+  shapes: Uint8Array;
+  byMarks: Map<number, number>;
+}
+
+/** 0 if too little is known, 1 to 4 from common to rare, and above that never seen, among more and more words. */
+function rarity(count: number, total: number): number {
+  if (total < 3) return 0;
+  if (count < 0.5) return 5 + Math.min(2, magnitude(total) >> 2);
+  return count > total / 8 ? 1 : count > total / 50 ? 2 : count > total / 400 ? 3 : 4;
+}

@@ -1,0 +1,1 @@
+export const T: Record<string, number> = { st: 1, dup: 1, dupfit: 1, rare: 1, power: 0.5, margin: 0, rate: 0.2, dropout: 0.2, epochs: 4, lrate: 0.3, ldropout: 0.3, drate: 0.3, ddropout: 0.2, leafw: 0.6, gw: 0.15, inside: 0.5, width: 4, gate: -4.6, bmargin: 6, dropw: 0.6 };
