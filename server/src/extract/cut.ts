@@ -22,6 +22,7 @@ const INTRODUCTION = /^(?:(?:chapter |section )?(?:[01](?:\.0)?|I)\W{0,3})?(?:in
 const NUMBERED_FIRST = /^(?:1(?:\.0)?\.?|I\.) \p{Lu}[^.,@]{2,60}$/u;
 const ABSTRACT = /^(?:abstract|summary|zusammenfassung|résumé|resumen)\b/i;
 const PART_OF_ABSTRACT = /^(?:abstract|summary|key ?words?|index terms|categories|ccs|general terms|highlights|aims?|purpose|objectives?|methods?|results?|findings|conclusions?)\b/i;
+const KEYWORDS = /^(?:key ?words?|index terms)\b/i;
 const REFERENCES = /^(?:[\dIVX]+\.? )?(?:references(?: and notes| cited)?|bibliograph(?:y|ie)|literature(?: cited)?|works cited|literatur(?:verzeichnis)?|références):?$/i;
 const AFTER_REFERENCES = /^(?:(?:appendix|appendices|acknowledge?ments?|figures|tables)\b.{0,60}$|(?:figure|table) \d)/i;
 const ENTRY_LABEL = /^(?:\[[^\]]{1,20}\]|\d{1,3}\.) /;
@@ -103,11 +104,15 @@ function withLooks(lines: PaperLine[]): Passage {
   // A short line in large type is as often the name of a journal as a title.
   const largest = sizes.reduce((most, size, i) => (lines[i].text.split(' ').length > 2 ? Math.max(most, size) : most), 0);
   const varies = sizes.some((size) => size < largest - 1);
+  let inAbstract = false;
   return lines.map(({ text, style, headingLevel }, i) => {
+    if (headingLevel && ABSTRACT.test(text)) inAbstract = true;
+    else if (KEYWORDS.test(text) || (headingLevel && i === lines.length - 1)) inAbstract = false;
     const looks = [
       ...(varies ? [sizes[i] === largest ? 'largest' : 'not largest'] : []),
       ...(style.flags & BOLD ? ['bold'] : []),
       ...(headingLevel ? ['heading'] : []),
+      ...(inAbstract ? ['under the heading of the abstract'] : []),
     ];
     return { text, looks };
   });

@@ -7,6 +7,8 @@ import type { Examiner, WordFacts } from './word-kinds';
 
 enum Joint { InClause, Space, Sign, LineBreak, LineBreakInSentence }
 
+const LOOK_WEIGHT = 3;
+
 /** The default method's evidence about a passage, at three sizes: the word, the phrase between two signs, and the line. */
 export function gatherEvidence(passage: Passage, tokens: Token[], examine: Examiner): Chain {
   const words = tokens.map((token) => examine(token.text));
@@ -35,7 +37,9 @@ export function gatherEvidence(passage: Passage, tokens: Token[], examine: Exami
       const line = lines[i];
       const looks = (passage[i].looks ?? []).map((look) => feature('look', look));
       const vocabulary = new Set(words.slice(line.start, line.end).map((word) => feature('line has', word.core)));
-      bundles.push(bundleOf(line, [...stretchFeatures('line', lines, i), ...place, ...looks, ...vocabulary]));
+      bundles.push(bundleOf(line, [...stretchFeatures('line', lines, i), ...place, ...vocabulary]));
+      // Formatting is a few features among a hundred, and tells more than most.
+      if (looks.length > 0) bundles.push({ start: line.start, end: line.end, value: LOOK_WEIGHT, features: looks });
       if (!passage[i].wrapped) borders[line.start].push(...stretchBorder('line', lines, i), ...place.slice(0, 2), ...looks);
     });
   }
