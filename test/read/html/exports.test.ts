@@ -29,6 +29,12 @@ describe("Word's HTML", () => {
     expect(page.leaves[0].marker).toBe('1.');
   });
 
+  it('reads its runs of spaces as one space, except in code', async () => {
+    const spaces = `<span style='mso-spacerun:yes'>&nbsp; </span>`;
+    const page = `<p>Stop.${spaces}Go on to the next step.</p><p style='font-family:Courier'>a<span style='mso-tab-count:1'>&nbsp;&nbsp; </span>b</p>`;
+    expect(await sketch(page)).toBe('p(Stop. Go on to the next step.) pre(a   b)');
+  });
+
   it('loses no text to a condition that is never closed', async () => {
     expect(await sketch('<p><![if !supportLists]>This fence has lost its end.</p><p><![if !supportAnnotations]></p><p>Next')).toBe('p(This fence has lost its end.) p(Next)');
   });

@@ -16,6 +16,7 @@ describe('lists', () => {
     ['tells numerals from letters', paragraphs('i. a', 'ii. b'), 'ol:i(li(p(«i.»a)) li(p(«ii.»b)))'],
     ['finds a list in the lines of a paragraph', '<p>Take:<br>- oil<br>- rags', 'p(Take:) ul(li(p(«-»oil)) li(p(«-»rags)))'],
     ['keeps an indented paragraph in its item', '<p style="margin-left:36pt">• a<p style="margin-left:36pt">More<p>After', 'ul(li(p(«•»a) p(More))) p(After)'],
+    ['joins a list that an indented paragraph broke off', '<ol><li>a</ol><p style="margin-left:.5in">More</p><ol start=2><li>b</ol><p>After', 'ol(li(a p(More)) li(b)) p(After)'],
     ['takes initials, years and a lone dash for text', paragraphs('A. Smith wrote it.', '12. May came.', '- he said'), 'p(A. Smith wrote it.) p(12. May came.) p(- he said)'],
     ['puts a list in a list into the item before', '<ul><li>a</li><ol><li>b</li></ol><li>c</ul>', 'ul(li(a ol(li(b))) li(c))'],
     ['keeps text between items', '<ol>Lead<li>a</li>Between<li>b</li></ol>', 'div(Lead) ol(li(a p(Between)) li(b))'],
@@ -34,6 +35,7 @@ describe('headings', () => {
     ['takes a label that repeats for no heading', paragraphs('<b>Note</b>', TEXT, '<b>Note</b>', TEXT), 'p(Note) p(…) p(Note) p(…)'],
     ['takes a caption for no heading', large(4, 'Figure 1: Pump') + paragraphs(TEXT), 'p(Figure 1: Pump) p(…)'],
     ['takes a large sentence for no heading', large(5, TEXT) + paragraphs(TEXT, TEXT, TEXT), 'p(…) p(…) p(…) p(…)'],
+    ['takes the title of a sidebar for no heading', `<div style="border:1px solid">${large(4, 'Oil')}<p>${TEXT}</div>`, 'div(p(Oil) p(…))'],
     ['takes a picture for no heading', '<h2><img src=a.png></h2>', 'p([a.png])'],
   ])('%s', expectSketch);
 });
@@ -64,6 +66,7 @@ describe('code', () => {
 
   it.each([
     ['joins lines in a fixed-width font', paragraphs(TEXT) + courier('if (a)') + paragraphs('&nbsp;') + courier('&nbsp;&nbsp;b();'), 'p(…) pre(if (a)\n\n  b();)'],
+    ['joins lines with callouts', '<p style="white-space:pre">a <img src=1.png></p><p style="white-space:pre">b</p>', 'pre(a [1.png]\nb)'],
     ['leaves a typescript alone', courier('One.') + courier('Two.'), 'p(One.) p(Two.)'],
   ])('%s', expectSketch);
 });

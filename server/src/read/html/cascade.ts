@@ -154,14 +154,17 @@ function longhands(declaration: Declaration): Declaration[] {
   return Object.entries(parts).map(([name, part]) => declare(`font-${name}`, part));
 }
 
-function inheritText(inherited: TextStyle, value: (property: string) => string, boldByNature: boolean): TextStyle {
+function inheritText(inherited: TextStyle, value: (property: string) => string, isHeading: boolean): TextStyle {
   const text = { ...inherited };
   const set = (flag: number, property: string, pattern: RegExp): void => {
     const given = value(property);
     if (given && given !== 'inherit') text.flags = pattern.test(given) ? text.flags | flag : text.flags & ~flag;
   };
-  if (!boldByNature) set(BOLD, 'font-weight', /bold|[6-9]00/);
-  set(ITALIC, 'font-style', /italic|oblique/);
+  // The look of a heading or a header cell is no emphasis.
+  if (!isHeading) {
+    set(BOLD, 'font-weight', /bold|[6-9]00/);
+    set(ITALIC, 'font-style', /italic|oblique/);
+  }
   set(SMALL_CAPS, 'font-variant', /small-caps/);
   // These reach all descendants, whatever those say.
   if (value('text-decoration').includes('underline')) text.flags |= UNDERLINE;

@@ -18,7 +18,7 @@ interface Part {
 export async function readMht(input: SourceInput): Promise<SourceDocument> {
   const parts = await partsOf(input);
   const page = parts.find(({ contentType }) => contentType.parsed.value === 'text/html');
-  if (!page?.content) throw new UptagError('damaged-source', 'The web archive holds no page. Save it again as a web page.', input.file);
+  if (!page?.content) throw new UptagError('damaged-file', 'The web archive holds no page. Save it again as a web page.', input.file);
   const base = URL.canParse(header(page, 'content-location')) ? header(page, 'content-location') : 'file:///';
   const absolute = (address: string): string => unescapeAddress(URL.canParse(address, base) ? new URL(address, base).href : address);
   const files = new Map<string, ArrayBuffer | null>();
@@ -51,7 +51,7 @@ export function placeByParagraph(document: SourceDocument): SourceDocument {
 async function partsOf({ content, file }: SourceInput): Promise<Part[]> {
   const parser = new PostalMime();
   await parser.parse(content).catch((error: Error) => {
-    throw new UptagError('damaged-source', `The web archive cannot be read (${error.message}). Save it again as a web page.`, file);
+    throw new UptagError('damaged-file', `The web archive cannot be read (${error.message}). Save it again as a web page.`, file);
   });
   const withDescendants = (part: Part): Part[] => [part, ...part.childNodes.flatMap(withDescendants)];
   return withDescendants((parser as unknown as { root: Part }).root);

@@ -1,4 +1,4 @@
-import type { Box, Leaf, Run } from '../../document/source';
+import { MONOSPACE, type Box, type Leaf, type Run } from '../../document/source';
 import type { DocumentBuilder, Format } from '../builder';
 import { fromSymbolFont } from '../symbol-font';
 import { linkTarget } from './addresses';
@@ -138,10 +138,16 @@ export class PageWalker {
         return true;
       default:
         if (isMath(element.tag)) add(fromMathml(element));
-        else if (computed.own.has('mso-tab-count')) this.builder.addText('\t', format, element.start, element.end);
+        else if (this.isSpacing(element, computed)) this.builder.addText(' ', format, element.start, element.end);
         else return false;
         return true;
     }
+  }
+
+  /** Word writes tabs and double spaces as no-break spaces. They count only in code and as an indent. */
+  private isSpacing(element: Element, { own, text }: Computed): boolean {
+    if (!own.has('mso-tab-count') && !own.has('mso-spacerun')) return false;
+    return !(text.flags & MONOSPACE || this.box.preformatted || this.builder.isEmpty) && /^[\s._-]*$/.test(textIn(element));
   }
 
   private addBreak(element: Element, format: Format): void {

@@ -14,7 +14,8 @@ export function dropBlanks(root: Block): void {
   let offset = heir?.text.length ?? 0;
   for (const leaf of leaves.reverse()) {
     if (!isBlankText(leaf.text)) {
-      if (!leaf.box.preformatted) trim(leaf);
+      const isLine = leaf.afterBreak || (heir !== leaf && heir?.afterBreak && heir.box === leaf.box);
+      if (!leaf.box.preformatted) trim(leaf, Boolean(isLine));
       heir = leaf;
       offset = 0;
     } else {
@@ -30,14 +31,15 @@ export function dropBlanks(root: Block): void {
   });
 }
 
-function trim(leaf: Leaf): void {
+/** Lines keep their indent, which matters in verse and in listings. */
+function trim(leaf: Leaf, isLine: boolean): void {
   const { length } = leaf.text.trimEnd();
   if (length < leaf.text.length) cutText(leaf, [{ start: length, end: leaf.text.length }]);
   const indent = length - leaf.text.trimStart().length;
-  if (indent === 0) return;
+  if (indent === 0 || isLine) return;
   cutText(leaf, [{ start: 0, end: indent }]);
   if (leaf.typedMarker) leaf.typedMarker -= indent;
   // The spaces before a typed bullet give its level.
   const { box } = leaf;
-  if (!leaf.afterBreak && looksListed(leaf.text)) box.look = { ...box.look, indent: (box.look.indent ?? 0) + indent * SPACE_WIDTH };
+  if (looksListed(leaf.text)) box.look = { ...box.look, indent: (box.look.indent ?? 0) + indent * SPACE_WIDTH };
 }

@@ -36,7 +36,7 @@ export function joinCode(root: Block, { format, leaves }: SourceDocument): void 
 function isCodeParagraph(item: Item, byLook: boolean): boolean {
   const first = firstLine(item);
   if (!first || isLeaf(item) || item.box.headingLevel || first.marker || first.furniture) return false;
-  if (item.box.preformatted) return item.box.tag === 'p' && item.children.every(isText);
+  if (item.box.preformatted) return item.box.tag === 'p' && item.children.every(isLeaf);
   if (!byLook || item.box.tag !== 'p' || isBlankText(first.text)) return false;
   // A paragraph of one <tt> is inline code on its own.
   const isFixed = ({ style }: Run): unknown => style.flags & MONOSPACE && (style.font || item.children.length > 1);
@@ -72,11 +72,8 @@ function joinLines(lines: Leaf[]): Leaf {
   const { box, place } = lines[first];
   const joined = createLeaf('', [], box, place.end === undefined || last < 0 ? place : { ...place, end: lines[last].place.end });
   lines.forEach((line, index) => {
+    if (joined.runs.length > 0 && index <= last) addLineEnd(joined);
     const previous = joined.runs.at(-1);
-    if (previous && index <= last) {
-      joined.text += '\n';
-      previous.end++;
-    }
     const offset = joined.text.length;
     const blank = isBlankText(line.text);
     handOverPoints(line, joined, (within) => offset + (blank ? 0 : within));
@@ -84,7 +81,7 @@ function joinLines(lines: Leaf[]): Leaf {
     // No-break spaces are how a word processor keeps the spacing of code in HTML.
     joined.text += line.text.replaceAll('\u00a0', ' ');
     for (const run of line.runs) {
-      if (run.start === 0 && previous?.style === run.style && previous.link === run.link) {
+      if (run.start === 0 && previous?.style === run.style && previous.link === run.link && !run.object) {
         previous.end = offset + run.end;
         if (run.sourceEnd !== undefined) previous.sourceEnd = run.sourceEnd;
       } else {
@@ -93,4 +90,11 @@ function joinLines(lines: Leaf[]): Leaf {
     }
   });
   return joined;
+}
+
+function addLineEnd(leaf: Leaf): void {
+  const last = leaf.runs[leaf.runs.length - 1];
+  leaf.text += '\n';
+  if (last.object) leaf.runs.push({ ...last, start: last.end, end: last.end + 1, link: undefined, object: undefined, sourceStart: last.sourceEnd });
+  else last.end++;
 }

@@ -7,6 +7,7 @@ const LEVEL_STYLE = new RegExp(`(?:^|[ _-])(?:${HEADING_WORD})[ _-]*(?:level[ _-
 const SUBHEADING_STYLE = /sub[ _-]?heading|heading[ _-]*sub/i;
 const OTHER_STYLE = /title|caption|author|date|quote/i;
 const CAPTION = /^(fig(ure|\.)?|tab(le|\.)?|example|listing|abbildung|tabelle|tableau|рис(унок|\.)|таблица)\s*[A-Z]?\d/i;
+const ADMONITION = /^\W*(note|tip|hint|important|caution|warning|danger|notice|attention|hinweis|achtung|warnung|remarque)\W*$/i;
 const NUMBER = /^\s*((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+\.?|\d{1,2}[.)]?|[IVX]+\.|[A-Z]\.)\s+(?=\S)/;
 /** Headings lie in the flow of the page, which these interrupt. */
 const ASIDES = new Set(['table', 'ul', 'ol', 'dl', 'note', 'textbox', 'blockquote', 'figure']);
@@ -105,8 +106,11 @@ function commonSize(leaves: Leaf[]): number {
 }
 
 /** A heading has something under it: text, or a lesser heading. */
-function candidatesIn({ children }: Block, bodySize: number): Candidate[] {
+function candidatesIn({ box, children }: Block, bodySize: number): Candidate[] {
   const candidates = children.map((child) => asCandidate(child, bodySize));
+  // The title of a sidebar begins no section.
+  const isPanel = box.parent && (box.look.border || box.look.background);
+  if (isPanel && children.every((child, index) => index === 0 || !(candidates[index] || (isBlock(child) && child.box.headingLevel)))) return [];
   return candidates.filter((candidate, index): candidate is Candidate => {
     const [next, below] = [children[index + 1], candidates[index + 1]];
     if (!candidate || !next) return false;
@@ -128,7 +132,8 @@ function asCandidate(item: Item, bodySize: number): Candidate | undefined {
   const isLarge = look.size >= bodySize * (look.bold ? 1.08 : 1.15);
   if (!isLarge && !(look.bold && look.size >= bodySize && line.text.length <= LONGEST_AT_BODY_SIZE && children.length === 1)) return undefined;
   if (children.some((other) => isLeaf(other) && lookOf(other).size !== look.size)) return undefined;
-  if (!/\p{L}{2}/u.test(line.text) || CAPTION.test(line.text) || (isLarge ? SENTENCE : /[.,;:]$/).test(line.text)) return undefined;
+  const looksLikeText = isLarge ? SENTENCE : /[.,;:]$/;
+  if (!/\p{L}{2}/u.test(line.text) || [CAPTION, ADMONITION, looksLikeText].some((pattern) => pattern.test(line.text))) return undefined;
   const isListed = line.marker ? !/\d/.test(line.marker) : /^[^\p{L}\p{N}"“'‘«([]+\s/u.test(line.text.trimStart());
   return isListed || wordsAre(line, (run) => run.link) ? undefined : { box, line, look };
 }

@@ -20,12 +20,12 @@ interface OpenList {
 export function buildLists(root: Block): void {
   eachContainer(root, (block) => {
     if (block.children.some(isList)) block.children = block.children.flatMap((child) => (isList(child) ? withItemsOnly(child) : child));
-    if (!block.children.some(mayBeListed)) return;
+    if (!block.children.some((child, index) => mayBeListed(child) || isIndentedAfterList(child, block.children[index - 1]))) return;
     const children = block.children.flatMap(splitAtMarkers);
     const markers = confirmedMarkers(children);
     // The marker of an item's first paragraph is the item's own.
     if (block.box.tag === 'li') markers[0] = undefined;
-    if (markers.some(Boolean)) block.children = nest(children, markers);
+    block.children = nest(children, markers);
   });
 }
 
@@ -62,6 +62,11 @@ function linesOf(item: Item): Leaf[] {
 
 function mayBeListed(item: Item): boolean {
   return isBlock(item) && item.children.some((line) => isLeaf(line) && (line.marker || looksListed(line.text))) && linesOf(item).length > 0;
+}
+
+/** Word processors have no way to put a second paragraph into an item but to indent it. */
+function isIndentedAfterList(item: Item, before: Item | undefined): boolean {
+  return isList(before) && isBlock(item) && (item.box.tag === 'p' || item.box.tag === 'pre') && (item.box.look.indent ?? 0) > LIST_INDENT - SAME_INDENT;
 }
 
 /** A list may be typed as the lines of one paragraph. */
@@ -114,7 +119,7 @@ function nest(children: Item[], markers: (Marker | undefined)[]): Item[] {
       const continues = isBlock(child) && !child.box.headingLevel && indent > textIndent + SAME_INDENT;
       open.length = continues ? open.findLastIndex((list) => indent > list.indent - SAME_INDENT) + 1 : 0;
       if (open.length === 0) textIndent = indent;
-      if (outermost && isList(child) && resumes(child, outermost)) child.children.forEach((item) => outermost.list.children.push(item));
+      if (outermost && isList(child) && resumes(child, outermost, children[index - 1])) child.children.forEach((item) => outermost.list.children.push(item));
       else (open.at(-1)?.item.children ?? result).push(child);
       if (isList(child) && open.length === 0) openMarkedList(result[result.length - 1], open);
       return;
@@ -134,7 +139,7 @@ function indentOf({ box }: Block, marker: Marker | undefined): number {
   return box.look.indent ?? (marker ? Number(/(?:list|bullet|number).*?(\d)$/i.exec(box.name)?.[1] ?? 0) * LIST_INDENT : 0);
 }
 
-/** Word writes the outer level as a real list, breaks it off for the inner levels, and then resumes it. */
+/** Word writes the outer level as a real list, breaks it off for inner levels and further paragraphs, and then resumes it. */
 function openMarkedList(list: Item, open: OpenList[]): void {
   const item = isList(list) ? list.children.at(-1) : undefined;
   if (!isList(list) || !item || isLeaf(item)) return;
@@ -142,8 +147,8 @@ function openMarkedList(list: Item, open: OpenList[]): void {
   open.push({ list, item, marker, indent: item.box.look.indent ?? LIST_INDENT });
 }
 
-function resumes({ box }: Block, { list, item, marker }: OpenList): boolean {
-  const wasInterrupted = marker.form === '' && isList(item.children.at(-1)) && box.tag === list.box.tag;
+function resumes({ box }: Block, { list, marker }: OpenList, before: Item): boolean {
+  const wasInterrupted = marker.form === '' && !isList(before) && box.tag === list.box.tag;
   return wasInterrupted && (box.tag === 'ul' || Number(box.attributes?.start) === marker.number + 1);
 }
 
