@@ -10,7 +10,7 @@ export interface DocxParts {
   endnotes?: string;
   comments?: string;
   header?: string;
-  /** By part (`document`, `footnotes`), then by id. A target that is among `files` is internal. */
+  /** By part (`document`, `footnotes`), then by id. A target that is among `files` is a picture if it lies in `media/`, else an embedded document. */
   relationships?: Record<string, Record<string, string>>;
   /** By path below `word/`. */
   files?: Record<string, string | Uint8Array>;
@@ -43,7 +43,7 @@ export function makeDocx(body: string, parts: DocxParts = {}): Uint8Array {
     files[`word/${name}.xml`] = `<?xml version="1.0" encoding="UTF-8"?><${root} ${namespaces}>${contents[name]}</${root}>`;
     const own = name === 'document' ? names.slice(1).map((part) => relationship(part, `${relation}/${part}`, `${part}.xml`)) : [];
     const given = Object.entries(parts.relationships?.[name] ?? {}).map(([id, target]) =>
-      parts.files?.[target] ? relationship(id, `${relation}/image`, target) : relationship(id, `${relation}/hyperlink`, target, true));
+      parts.files?.[target] ? relationship(id, `${relation}/${target.startsWith('media/') ? 'image' : 'aFChunk'}`, target) : relationship(id, `${relation}/hyperlink`, target, true));
     files[`word/_rels/${name}.xml.rels`] = relationships([...own, ...given]);
   }
   for (const [path, content] of Object.entries(parts.files ?? {})) files[`word/${path}`] = content;

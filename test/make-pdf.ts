@@ -1,8 +1,8 @@
 /** Something on a page of 612 by 792 points. `y` counts down from the top. */
-export type Mark = Text | { rule: [x1: number, y1: number, x2: number, y2: number] } | Picture | Link;
+export type Mark = Text | { rule: [x1: number, y1: number, x2: number, y2: number] } | Picture | Link | { operators: string };
 
 export interface Text {
-  /** In Windows-1252. `ﬁ`, `ﬂ` and `ˇ` can be written too. */
+  /** In Windows-1252. `ﬁ`, `ﬂ`, `ˇ` and the first three Hebrew letters can be written too. */
   text: string;
   x: number;
   /** The baseline. */
@@ -20,7 +20,8 @@ interface Picture {
 }
 
 interface Link {
-  link: string;
+  /** An address, or the number of a page. */
+  link: string | number;
   area: [x: number, y: number, width: number, height: number];
 }
 
@@ -29,6 +30,8 @@ export interface PdfOptions {
   outline?: Record<string, string[]>;
   /** Makes a file that asks for a password. */
   encrypted?: boolean;
+  /** Stands for the content of each page. */
+  deflated?: Uint8Array;
 }
 
 /** Lines of text, one under the other. */
@@ -40,16 +43,17 @@ export function makePdf(pages: Mark[][], options: PdfOptions = {}): Uint8Array {
   const objects = ['', '', ''];
   const add = (object: string) => `${objects.push(object)} 0 R`;
   const stream = (entries: string, data: string) => add(`<< ${entries} /Length ${data.length} >>\nstream\n${data}\nendstream`);
-  const encoding = '<< /BaseEncoding /WinAnsiEncoding /Differences [1 /fi /fl /caron] >>';
+  const encoding = '<< /BaseEncoding /WinAnsiEncoding /Differences [1 /fi /fl /caron /afii57664 /afii57665 /afii57666] >>';
   const fonts = FONTS.map((font) => `/${font} ${add(`<< /Type /Font /Subtype /Type1 /BaseFont /${font} /Encoding ${encoding} >>`)}`);
   const image = stream('/Subtype /Image /Width 2 /Height 2 /ColorSpace /DeviceRGB /BitsPerComponent 8', 'Az0'.repeat(4));
   const resources = add(`<< /Font << ${fonts.join(' ')} >> /XObject << /Picture ${image} >> >>`);
   const elements: string[] = [];
   const parents: string[] = [];
   const pageReferences = pages.map((marks, index) => {
-    const content = stream('', marks.map(draw).join('\n'));
+    const { deflated } = options;
+    const content = deflated ? stream('/Filter /FlateDecode', Buffer.from(deflated).toString('latin1')) : stream('', marks.map(draw).join('\n'));
     const links = marks.filter((mark) => 'link' in mark).map(({ link, area: [x, y, width, height] }) =>
-      add(`<< /Subtype /Link /Rect [${x} ${792 - y - height} ${x + width} ${792 - y}] /A << /S /URI /URI ${string(link)} >> >>`));
+      add(`<< /Subtype /Link /Rect [${x} ${792 - y - height} ${x + width} ${792 - y}] ${target(link)} >>`));
     const page = add(`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources ${resources} /Contents ${content} ` +
       `/Annots [${links.join(' ')}] /StructParents ${index} >>`);
     const owners = marks.map(() => 'null');
@@ -76,10 +80,15 @@ export function makePdf(pages: Mark[][], options: PdfOptions = {}): Uint8Array {
 }
 
 const FONTS = ['Times-Roman', 'Times-Bold', 'Times-Italic', 'Helvetica', 'Helvetica-Bold', 'Courier'] as const;
-const CODES = { ﬁ: '\x01', ﬂ: '\x02', ˇ: '\x03', '•': '\x95', '–': '\x96', '—': '\x97', '’': '\x92', '“': '\x93', '”': '\x94' };
+const CODES = { ﬁ: '\x01', ﬂ: '\x02', ˇ: '\x03', א: '\x04', ב: '\x05', ג: '\x06', '•': '\x95', '–': '\x96', '—': '\x97', '’': '\x92', '“': '\x93', '”': '\x94' };
+
+function target(link: string | number): string {
+  return typeof link === 'number' ? `/Dest [${link - 1} /Fit]` : `/A << /S /URI /URI ${string(link)} >>`;
+}
 
 function draw(mark: Mark, id: number): string {
   if ('link' in mark) return '';
+  if ('operators' in mark) return mark.operators;
   if ('rule' in mark) return `${mark.rule[0]} ${792 - mark.rule[1]} m ${mark.rule[2]} ${792 - mark.rule[3]} l S`;
   if ('image' in mark) {
     const [x, y, width, height] = mark.image;

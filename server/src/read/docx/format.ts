@@ -15,8 +15,8 @@ export interface RunFormat {
   background?: string;
 }
 
-/** What one `w:pPr` says. It has no key for what is not said, so formats can be spread over each other. */
-export interface ParagraphFormat extends BoxLook {
+/** What one `w:pPr` says. */
+export interface ParagraphFormat extends Omit<BoxLook, 'afterRule'> {
   style?: string;
   list?: string;
   listLevel?: number;
@@ -35,8 +35,10 @@ export const HIDDEN = 1 << 16;
 /** Between styles, these switch over instead of on (17.7.3). */
 export const TOGGLES = BOLD | ITALIC | STRIKE | SMALL_CAPS | HIDDEN;
 
+const UNFORMATTED: RunFormat = { given: 0, flags: 0 };
+
 export function readRunFormat(properties: XmlElement | undefined): RunFormat {
-  const format: RunFormat = { given: 0, flags: 0 };
+  const format = overlay(UNFORMATTED, UNFORMATTED);
   const set = (given: number, flags: number) => {
     format.given |= given;
     format.flags |= flags;
@@ -67,6 +69,7 @@ export function overlay(below: RunFormat, above: RunFormat): RunFormat {
   return {
     given: below.given | above.given,
     flags: (below.flags & ~above.given) | above.flags,
+    style: above.style,
     size: above.size ?? below.size,
     font: above.font ?? below.font,
     color: above.color ?? below.color,
@@ -74,54 +77,73 @@ export function overlay(below: RunFormat, above: RunFormat): RunFormat {
   };
 }
 
-export function readParagraphFormat(properties: XmlElement | undefined): ParagraphFormat {
-  const format: ParagraphFormat = {};
-  const set = <Key extends keyof ParagraphFormat>(key: Key, setting: ParagraphFormat[Key]) => {
-    if (setting !== undefined) format[key] = setting;
+/** Spelled out, because objects of one shape are several times faster to make and to read than spread ones. */
+export function overlayParagraph(below: ParagraphFormat, above: ParagraphFormat): ParagraphFormat {
+  return {
+    style: above.style ?? below.style,
+    list: above.list ?? below.list,
+    listLevel: above.listLevel ?? below.listLevel,
+    outlineLevel: above.outlineLevel ?? below.outlineLevel,
+    align: above.align ?? below.align,
+    indent: above.indent ?? below.indent,
+    firstLineIndent: above.firstLineIndent ?? below.firstLineIndent,
+    spaceBefore: above.spaceBefore ?? below.spaceBefore,
+    spaceAfter: above.spaceAfter ?? below.spaceAfter,
+    tight: above.tight ?? below.tight,
+    border: above.border ?? below.border,
+    background: above.background ?? below.background,
+    ruleAbove: above.ruleAbove ?? below.ruleAbove,
+    ruleBelow: above.ruleBelow ?? below.ruleBelow,
+    frame: above.frame ?? below.frame,
+    dropCap: above.dropCap ?? below.dropCap,
   };
+}
+
+export function readParagraphFormat(properties: XmlElement | undefined): ParagraphFormat {
+  const format = overlayParagraph({}, {});
   for (const property of properties?.children ?? []) {
     if (typeof property === 'string') continue;
     const { attributes } = property;
     switch (property.name) {
       case 'w:pStyle':
-        set('style', attributes['w:val']);
+        format.style = attributes['w:val'];
         break;
       case 'w:numPr':
-        set('list', value(property, 'w:numId'));
-        set('listLevel', integer(property, 'w:ilvl'));
+        format.list = value(property, 'w:numId');
+        format.listLevel = integer(property, 'w:ilvl');
         break;
       case 'w:outlineLvl':
-        set('outlineLevel', integer(properties, 'w:outlineLvl'));
+        format.outlineLevel = integer(properties, 'w:outlineLvl');
         break;
       case 'w:jc':
-        set('align', ALIGNMENTS.get(attributes['w:val']) ?? 'left');
+        format.align = ALIGNMENTS.get(attributes['w:val']) ?? 'left';
         break;
       case 'w:ind': {
         const hanging = points(attributes['w:hanging']);
-        set('indent', points(attributes['w:left'] ?? attributes['w:start']));
-        set('firstLineIndent', hanging ? -hanging : (points(attributes['w:firstLine']) ?? hanging));
+        format.indent = points(attributes['w:left'] ?? attributes['w:start']);
+        format.firstLineIndent = hanging ? -hanging : (points(attributes['w:firstLine']) ?? hanging);
         break;
       }
       case 'w:spacing':
-        set('spaceBefore', points(attributes['w:before']));
-        set('spaceAfter', points(attributes['w:after']));
+        format.spaceBefore = points(attributes['w:before']);
+        format.spaceAfter = points(attributes['w:after']);
         break;
       case 'w:contextualSpacing':
-        set('tight', isOn(property));
+        format.tight = isOn(property);
         break;
       case 'w:shd':
-        set('background', colorOf(attributes['w:fill'], '#ffffff'));
+        format.background = colorOf(attributes['w:fill'], '#ffffff');
         break;
       case 'w:pBdr': {
         const sides = drawnSides(property);
-        set('border', sides.some((side) => /left|right|start|end/.test(side)));
-        set('ruleAbove', sides.includes('w:top'));
-        set('ruleBelow', sides.includes('w:bottom'));
+        format.border = sides.some((side) => /left|right|start|end/.test(side));
+        format.ruleAbove = sides.includes('w:top');
+        format.ruleBelow = sides.includes('w:bottom');
         break;
       }
       case 'w:framePr':
-        if (/drop|margin/.test(attributes['w:dropCap'] ?? '')) set('dropCap', true);
-        else set('frame', JSON.stringify(attributes));
+        if (/drop|margin/.test(attributes['w:dropCap'] ?? '')) format.dropCap = true;
+        else format.frame = JSON.stringify(attributes);
     }
   }
   return format;

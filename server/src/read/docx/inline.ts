@@ -5,7 +5,6 @@ import { fromSymbolFont } from '../symbol-font';
 import { wordsOf, type Content } from './content';
 import { readDrawing } from './drawing';
 import { interpretField, linkTo, type FieldMeaning } from './fields';
-import { readRunFormat } from './format';
 import { child, chosenBranch, descendants } from './markup';
 import type { Style } from './styles';
 import type { WordFile } from './word-file';
@@ -82,7 +81,7 @@ export class InlineReader {
   /** Returns the run's text if it is hidden. */
   private readRun(run: XmlElement, paragraphStyle: Style, content: Content, outerLink: string | undefined): string {
     const properties = child(run, 'w:rPr');
-    const style = this.word.textStyle(paragraphStyle, readRunFormat(properties));
+    const style = this.word.textStyle(paragraphStyle, properties);
     if (!style) {
       for (const element of run.children) if (typeof element !== 'string') this.readFieldPart(element, content, undefined);
       return wordsOf(run);
@@ -169,7 +168,7 @@ export class InlineReader {
   }
 
   private paragraphFormat(style: Style, link: string | undefined): Format {
-    return { style: this.word.textStyle(style, readRunFormat(undefined)) ?? this.word.builder.style({}), link };
+    return { style: this.word.textStyle(style, undefined) ?? this.word.builder.style({}), link };
   }
 }
 

@@ -2,17 +2,21 @@ import { SaxesParser } from 'saxes';
 import { MAX_NESTING } from '../../document/limits';
 import { UptagError } from '../../document/problem';
 import { localName, type XmlElement } from '../../document/xml';
+import { nestingError } from '../builder';
 
 /**
  * Parses a part. Names get the usual prefixes (`w:`, `r:`, `m:`), whichever the file declares, transitional or strict.
  * Given `onBlock`, the children of `w:body` are passed to it one at a time and are not kept.
+ * Paragraph and run properties that are written alike are one object, so that their meaning can be remembered.
  */
 export function parseMarkup(text: string, part: string, file: string, onBlock?: (block: XmlElement) => void): XmlElement {
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false });
   const top: XmlElement = { name: '', attributes: {}, children: [] };
   const open = [top];
   let current = top;
   const renames: { depth: number; prefixes: Map<string, string> }[] = [];
+  const starts: number[] = [];
+  const properties = new Map<string, XmlElement>();
   parser.on('attribute', ({ name, value }) => {
     if (!name.startsWith('xmlns')) return;
     const declared = name.slice('xmlns:'.length);
@@ -21,20 +25,27 @@ export function parseMarkup(text: string, part: string, file: string, onBlock?: 
     if (usual !== (inScope?.get(declared) ?? declared)) renames.push({ depth: open.length, prefixes: new Map(inScope).set(declared, usual) });
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > MAX_NESTING) {
-      throw new UptagError('too-deep', `Its markup nests more than ${MAX_NESTING} levels deep, which no real document does.`, file);
-    }
+    if (open.length > MAX_NESTING) throw nestingError(file);
     const element: XmlElement = { name, attributes, children: [] };
     if (renames.length) rename(element, renames[renames.length - 1].prefixes);
     if (!onBlock || current.name !== 'w:body') current.children.push(element);
     open.push((current = element));
+    starts.push(parser.position);
   });
   parser.on('closetag', () => {
     const element = current;
     open.pop();
     current = open[open.length - 1];
     while (renames.length && renames[renames.length - 1].depth === open.length) renames.pop();
-    if (current.name === 'w:body') onBlock?.(element);
+    const start = starts.pop();
+    if (current.name === 'w:body') {
+      onBlock?.(element);
+    } else if (element.name === 'w:rPr' || element.name === 'w:pPr') {
+      const markup = element.name + text.slice(start, parser.position);
+      const first = properties.get(markup);
+      if (first) current.children[current.children.length - 1] = first;
+      else properties.set(markup, element);
+    }
   });
   const addText = (content: string) => void current.children.push(content);
   parser.on('text', addText);

@@ -50,9 +50,8 @@ export class Numbering {
     this.instances = byId('w:num');
   }
 
-  /** Counts a paragraph. Undefined if it is in no list. */
-  next({ list: id, listLevel, style }: ParagraphFormat): ListItem | undefined {
-    if (id === undefined || id === '0') return undefined;
+  /** Counts a paragraph. Undefined if the list has no such level. */
+  next(id: string, { listLevel, style }: ParagraphFormat): ListItem | undefined {
     const { series, levels, restarts } = this.list(id);
     const ofStyle = style === undefined ? undefined : levels.find((candidate) => candidate?.style === style);
     const definition = levels[listLevel ?? ofStyle?.level ?? 0];
@@ -95,7 +94,7 @@ export class Numbering {
 }
 
 /** Formats that are not known here come out as decimals. */
-export function formatNumber(number: number, format = 'decimal'): string {
+function formatNumber(number: number, format = 'decimal'): string {
   if (format === 'none') return '';
   if (format === 'decimalZero') return String(number).padStart(2, '0');
   if (number < 1 || number > 3999) return String(number);

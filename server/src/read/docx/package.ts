@@ -30,6 +30,9 @@ export class Package {
     } catch {
       throw notAnArchive(Buffer.from(content.buffer, content.byteOffset, content.byteLength), file);
     }
+    // Refused at once, not after the parts that fit have been read.
+    const declared = [...this.entries].reduce((sum, [path, { size }]) => (/\.(xml|rels)$/.test(path) ? sum + size : sum), 0);
+    if (declared > this.allowance.markup) throw tooLarge(file, 'markup');
   }
 
   /** Those of the package itself are under the empty path. */
@@ -73,16 +76,18 @@ export class Package {
     const entry = this.entries.get(part.toLowerCase()) ?? this.entries.get(unescape(part).toLowerCase());
     if (!entry) return undefined;
     this.allowance[kind] -= entry.size;
-    if (this.allowance[kind] < 0) {
-      const message = `Unzipped, it holds more than ${MAX_MARKUP_BYTES / 1e6} MB of ${kind}. If it is a real document, split it into smaller ones.`;
-      throw new UptagError('too-large', message, this.file);
-    }
+    if (this.allowance[kind] < 0) throw tooLarge(this.file, kind);
     try {
       return entry.inflate();
     } catch {
       throw damaged(this.file, `${part} cannot be unzipped, or is larger than it claims`);
     }
   }
+}
+
+function tooLarge(file: string, kind: string): UptagError {
+  const message = `Unzipped, it holds more than ${MAX_MARKUP_BYTES / 1e6} MB of ${kind}. If it is a real document, split it into smaller ones.`;
+  return new UptagError('too-large', message, file);
 }
 
 function notAnArchive(bytes: Buffer, file: string): UptagError {

@@ -3,7 +3,6 @@ import type { XmlElement } from '../../document/xml';
 import type { Annotation, Annotations } from './annotations';
 import { graftChunk } from './chunks';
 import { emptyContent, isVisible, wordsOf, type Content, type Piece } from './content';
-import { readParagraphFormat } from './format';
 import { InlineReader, isLinkTarget } from './inline';
 import { child, chosenBranch, points, value } from './markup';
 import { Nesting } from './nesting';
@@ -90,15 +89,13 @@ export class Story {
   private readParagraph(element: XmlElement): void {
     const { word } = this;
     if (this.counts) word.place = { paragraph: (word.place.paragraph ?? 0) + 1 };
-    const properties = child(element, 'w:pPr');
-    const mark = child(properties, 'w:rPr');
-    const direct = readParagraphFormat(properties);
+    const settings = word.paragraphSettings(child(element, 'w:pPr'));
     const content = this.carried ?? emptyContent();
-    this.inline.read(element, word.styles.ofParagraph(direct.style), content);
-    this.carried = direct.dropCap || child(mark, 'w:del') || child(mark, 'w:moveFrom') ? content : undefined;
+    this.inline.read(element, settings.style, content);
+    this.carried = settings.joinsNext ? content : undefined;
     if (this.carried) return;
 
-    const paragraph = describeParagraph(direct, mark, content, word);
+    const paragraph = describeParagraph(settings, content, word);
     const { format, placement } = paragraph;
     const visible = content.pieces.some(isVisible);
     // An item that holds only a floating picture or a text box is still an item.
@@ -157,6 +154,7 @@ export class Story {
       this.word.warn('missing-note', 'A note is referred to here, but the Word file does not hold it.');
       return [];
     }
+    for (let outer: Box | undefined = parent; outer; outer = outer.parent) if (outer === note.box) return [];
     const isFirst = !note.box;
     const box = (note.box ??= this.word.builder.box('note', parent));
     this.word.builder.addObject({ kind: 'note', note: box }, format);

@@ -1,13 +1,13 @@
 import type { XmlElement } from '../../document/xml';
-import { drawnSides, overlay, readParagraphFormat, readRunFormat, TOGGLES, type ParagraphFormat, type RunFormat } from './format';
+import { drawnSides, overlay, overlayParagraph, readParagraphFormat, readRunFormat, TOGGLES, type ParagraphFormat, type RunFormat } from './format';
 import { child, children, descendants, value } from './markup';
 
 /** A style with all that it inherits. */
 export interface Style {
   /** Word stores the English name of a built-in style, whatever the language of its id. */
   name: string;
-  /** Its own name and those of the styles that it is based on, in lower case. */
-  lineage: string[];
+  /** What it, or a style that it is based on, is made for. */
+  role?: 'quote' | 'term' | 'definition' | 'code';
   paragraph: ParagraphFormat;
   run: RunFormat;
   /** Of a table style: it draws borders; it sets the first row apart. */
@@ -61,12 +61,22 @@ export class Styles {
       chain.add(next);
     }
     // Some programs refer to built-in styles without defining them.
-    if (!chain.size) return { ...PLAIN, name: id, lineage: [id.toLowerCase()] };
+    if (!chain.size) return { ...PLAIN, name: id, role: roleOf(id) };
     return [...chain].reduceRight(inherit, PLAIN);
   }
 }
 
-const PLAIN: Style = { name: '', lineage: [], paragraph: {}, run: { given: 0, flags: 0 }, ruled: false, headed: false };
+const PLAIN: Style = { name: '', role: undefined, paragraph: readParagraphFormat(undefined), run: readRunFormat(undefined), ruled: false, headed: false };
+
+/** The built-in styles of Word, LibreOffice and pandoc. */
+const ROLES: [RegExp, Style['role']][] = [
+  [/^(quote|intense quote|quotations|block ?(text|quote|quotation))$/i, 'quote'],
+  [/^(list heading|definition ?term)$/i, 'term'],
+  [/^(list contents|definition)$/i, 'definition'],
+  [/preformatted|source ?code|code ?block|verbatim/i, 'code'],
+];
+
+const roleOf = (name: string) => ROLES.find(([names]) => names.test(name))?.[1];
 
 function inherit(base: Style, definition: XmlElement): Style {
   // Aliases follow the name, after commas.
@@ -74,8 +84,8 @@ function inherit(base: Style, definition: XmlElement): Style {
   const borders = child(child(definition, 'w:tblPr'), 'w:tblBorders');
   return {
     name,
-    lineage: [name.toLowerCase(), ...base.lineage.slice(0, 10)],
-    paragraph: { ...base.paragraph, ...readParagraphFormat(child(definition, 'w:pPr')) },
+    role: roleOf(name) ?? base.role,
+    paragraph: overlayParagraph(base.paragraph, readParagraphFormat(child(definition, 'w:pPr'))),
     run: overlay(base.run, readRunFormat(child(definition, 'w:rPr'))),
     ruled: borders ? drawnSides(borders).length > 0 : base.ruled,
     headed: base.headed || children(definition, 'w:tblStylePr').some(({ attributes }) => attributes['w:type'] === 'firstRow'),

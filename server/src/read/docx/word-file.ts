@@ -3,10 +3,11 @@ import { BOLD, MONOSPACE, UNDERLINE, type SourceDocument, type TextStyle } from 
 import type { XmlElement } from '../../document/xml';
 import { DocumentBuilder } from '../builder';
 import { isMonospaceFont } from '../fonts';
-import { HIDDEN, type RunFormat } from './format';
+import { HIDDEN, readRunFormat, type ParagraphFormat, type RunFormat } from './format';
 import { child, descendants, parseMarkup } from './markup';
-import { Numbering } from './numbering';
+import { Numbering, type ListItem } from './numbering';
 import type { Package } from './package';
+import { readSettings, type ParagraphSettings } from './settings';
 import { Styles, type Style } from './styles';
 
 /** One .docx while it is being read: what its body, notes and text boxes share. Parts are parsed when first needed. */
@@ -17,7 +18,10 @@ export class WordFile {
   readonly chunks = new Map<string, SourceDocument>();
   /** The paragraph being read. Notes and text boxes have that of their anchor. */
   place: Place = { paragraph: 0 };
-  private lists?: Numbering;
+  private numbering?: Numbering;
+  /** By paragraph style, then by the run's properties. */
+  private readonly textStyles = new Map<Style, Map<XmlElement | undefined, TextStyle | undefined>>();
+  private readonly settings = new Map<XmlElement | undefined, ParagraphSettings>();
   private themeFonts?: Map<string, string | undefined>;
   private readonly imageNames = new Map<string, string>();
   private readonly takenNames = new Set<string>();
@@ -27,21 +31,28 @@ export class WordFile {
     this.styles = loadStyles(parts, parts.related(main, 'styles')[0]);
   }
 
-  get numbering(): Numbering {
-    return (this.lists ??= new Numbering(this.related('numbering'), this.styles));
+  /** Counts a paragraph. Undefined if it is in no list. */
+  countItem(format: ParagraphFormat): ListItem | undefined {
+    if (format.list === undefined || format.list === '0') return undefined;
+    return (this.numbering ??= new Numbering(this.related('numbering'), this.styles)).next(format.list, format);
   }
 
   related(type: string): XmlElement | undefined {
     return this.parts.xml(this.parts.related(this.main, type)[0]);
   }
 
-  /** The computed style of a run. Undefined for hidden text. */
-  textStyle(paragraphStyle: Style, direct: RunFormat): TextStyle | undefined {
-    const { flags, size = 10, font: given = '', color = '', background = '' } = this.styles.runFormat(paragraphStyle, direct);
-    if (flags & HIDDEN) return undefined;
-    const font = (given[0] === '+' ? this.themeFont(given.slice(1)) : given).toLowerCase();
-    const implied = (isMonospaceFont(font) ? MONOSPACE : 0) | (/\b(semi)?bold$/.test(font) ? BOLD : 0);
-    return this.builder.style({ flags: flags | implied, size, font, color, background, name: this.styles.get(direct.style).name });
+  /** The computed style of a run with a `w:rPr`. Undefined for hidden text. */
+  textStyle(paragraphStyle: Style, properties: XmlElement | undefined): TextStyle | undefined {
+    let known = this.textStyles.get(paragraphStyle);
+    if (!known) this.textStyles.set(paragraphStyle, (known = new Map()));
+    if (!known.has(properties)) known.set(properties, this.computeStyle(paragraphStyle, readRunFormat(properties)));
+    return known.get(properties);
+  }
+
+  paragraphSettings(properties: XmlElement | undefined): ParagraphSettings {
+    let settings = this.settings.get(properties);
+    if (!settings) this.settings.set(properties, (settings = readSettings(properties, this.styles)));
+    return settings;
   }
 
   /** Blue underlining says no more than the link itself, and HTML leaves it to the browser. */
@@ -67,6 +78,14 @@ export class WordFile {
 
   warn(code: string, message: string): void {
     this.builder.problems.push({ code, severity: 'warning', message, file: this.parts.file, place: this.place });
+  }
+
+  private computeStyle(paragraphStyle: Style, direct: RunFormat): TextStyle | undefined {
+    const { flags, size = 10, font: given = '', color = '', background = '' } = this.styles.runFormat(paragraphStyle, direct);
+    if (flags & HIDDEN) return undefined;
+    const font = (given[0] === '+' ? this.themeFont(given.slice(1)) : given).toLowerCase();
+    const implied = (isMonospaceFont(font) ? MONOSPACE : 0) | (/\b(semi)?bold$/.test(font) ? BOLD : 0);
+    return this.builder.style({ flags: flags | implied, size, font, color, background, name: this.styles.get(direct.style).name });
   }
 
   private themeFont(role: string): string {

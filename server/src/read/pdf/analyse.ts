@@ -1,6 +1,7 @@
 import { MONOSPACE } from '../../document/source';
 import type { DocumentBuilder } from '../builder';
 import { attachCaptions } from './captions';
+import { turnToReadingDirection } from './direction';
 import { Drawings } from './drawings';
 import { joinAcrossColumns } from './flow';
 import { takeFurniture, takeLogos } from './furniture';
@@ -32,6 +33,7 @@ export function analyseSheets(sheets: Sheet[], outline: Entry[], builder: Docume
     drawings.takeCaptioned(ofPage);
     ofPage.forEach(takeTables);
     drawings.takeOthers(ofPage);
+    ofPage.forEach(turnToReadingDirection);
   }
   for (const { page } of takeLogos(sheets)) builder.omit('(a picture)', 'running head', { page });
   const areas = textAreas(sheets);

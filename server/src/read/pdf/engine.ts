@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { UptagError } from '../../document/problem';
+import { damaged } from './soundness';
 
 export type Engine = typeof PdfJs;
 export type PdfFile = PdfJs.PDFDocumentProxy;
@@ -75,5 +76,5 @@ function explain(error: unknown, file: string): unknown {
   if (error.name === 'PasswordException') {
     return new UptagError('encrypted-file', 'This PDF needs a password. Open it in a PDF viewer and save a copy without one.', file);
   }
-  return new UptagError('damaged-file', `This PDF is damaged or cut short (${error.message.replace(/\.$/, '')}). Get a fresh copy.`, file);
+  return damaged(file, error.message.replace(/\.$/, ''));
 }

@@ -1,6 +1,7 @@
 import { BOLD, ITALIC, MONOSPACE, SMALL_CAPS } from '../../document/source';
 import { isMonospaceFont } from '../fonts';
 import { fromSymbolFont } from '../symbol-font';
+import { isRightToLeft } from './direction';
 
 /** The part of a pdf.js font that is used. */
 export interface LoadedFont {
@@ -49,5 +50,7 @@ export function charactersOf(unicode: string, font: Font): string {
   if (unicode.length === 1 && unicode >= ' ' && unicode <= '~') return unicode;
   if (isMathItalic(unicode)) return unicode.normalize('NFKC');
   const text = /[\uf020-\uf0ff]/.test(unicode) ? fromSymbolFont(unicode, font.family) : unicode;
-  return text.replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (form) => form.normalize('NFKC')).replace(/(?!\s)\p{Cc}|^$/gu, UNREADABLE);
+  const letters = text.replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (form) => form.normalize('NFKC')).replace(/(?!\s)\p{Cc}|^$/gu, UNREADABLE);
+  // Words from the right are turned round later, ligatures and all.
+  return isRightToLeft(letters) ? (letters.match(/\P{M}\p{M}*|./gsu) ?? []).reverse().join('') : letters;
 }

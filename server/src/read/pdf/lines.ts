@@ -42,8 +42,12 @@ export function rowsOf(lines: Line[]): Line[][] {
 }
 
 export function joinLines(row: Line[]): Line {
-  if (row.length === 1) return row[0];
-  const spans = row.flatMap((line) => line.spans).sort((a, b) => a.left - b.left);
+  return row.length === 1 ? row[0] : joinWords(row.flatMap((line) => line.spans));
+}
+
+/** Makes a line of words in any order, with spaces where they have gaps. */
+export function joinWords(words: Span[]): Line {
+  const spans = words.toSorted((a, b) => a.left - b.left);
   spans.forEach((span, index) => {
     const before = spans[index - 1];
     span.afterSpace = !before || span.left - before.right > WORD_GAP * span.style.size || span.left < before.right - span.style.size;
@@ -79,6 +83,11 @@ export function splitLine(line: Line, keyOf: (span: Span) => unknown): Line[] {
 
 export function beginsItem({ text }: Line): boolean {
   return BULLET.test(text) || LABEL.test(text);
+}
+
+/** The row of dots that leads the eye to a page number. */
+export function hasLeader({ text }: Line): boolean {
+  return /([.·…] ?){4}/.test(text);
 }
 
 export function endsSentence({ text }: Line): boolean {

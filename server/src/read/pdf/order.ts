@@ -1,4 +1,4 @@
-import { isProse, rowsOf } from './lines';
+import { hasLeader, isProse, rowsOf } from './lines';
 import { boundsOf, commonest, overlapY, widthOf, type Float, type Line, type Rect } from './model';
 
 type Item = Line | Float;
@@ -105,7 +105,7 @@ function areColumns(left: Item[], right: Item[], em: number): boolean {
   if (leftLines.length < left.length || rightLines.length < right.length) return true;
   const [leftRows, rightRows] = [rowsOf(leftLines), rowsOf(rightLines)];
   const isWhole = (rows: Line[][]) => rows.filter((row) => row.length === 1).length > 0.6 * rows.length;
-  if (!isWhole(leftRows) || rightLines.some(({ text }) => /^(\. ?){4}/.test(text))) return false;
+  if (!isWhole(leftRows) || rightLines.some((line) => line.text[0] === '.' && hasLeader(line))) return false;
   if (isProse(leftLines)) return isProse(rightLines) || (leftRows.length > 3 && rightRows.length < 0.8 * leftRows.length) || leftRows.length >= INDEX_ROWS;
   const level = leftRows.filter(([line]) => rightLines.some((other) => Math.abs(other.baseline - line.baseline) < 1)).length;
   const fewer = Math.min(leftRows.length, rightRows.length);

@@ -36,14 +36,14 @@ export async function readOutline(pdf: PdfFile, destinations: Destinations): Pro
 /** Marks the contents pages, and returns their entries. Levels come from numbers, or else from indents. */
 export function readContents(blocks: Block[]): Entry[] {
   const paragraphs = blocks.filter((block) => block.kind === 'paragraph');
-  const hasLeader = ({ lines }: Paragraph) => LEADER.test(lastOf(lines).text);
-  const isEntry = (paragraph: Paragraph) => hasLeader(paragraph) || endsInPageNumber(paragraph);
+  const endsInLeader = ({ lines }: Paragraph) => LEADER.test(lastOf(lines).text);
+  const isEntry = (paragraph: Paragraph) => endsInLeader(paragraph) || endsInPageNumber(paragraph);
   const runs = runsOf(paragraphs, (paragraph, previous) => isEntry(paragraph) === isEntry(previous));
   const headings = new Set(paragraphs.filter(({ lines }) => lines.length <= LONGEST_HEADING).map((paragraph) => bareKey(textOf(paragraph))));
   return runs.flatMap((run, index) => {
     const before = runs[index - 1]?.at(-1);
     const isTitled = before !== undefined && CONTENTS_TITLE.test(textOf(before));
-    const titles = run.map((paragraph) => textOf(paragraph).replace(LEADER, '').replace(hasLeader(paragraph) ? /$/ : PAGE_AT_END, '').trim());
+    const titles = run.map((paragraph) => textOf(paragraph).replace(LEADER, '').replace(endsInLeader(paragraph) ? /$/ : PAGE_AT_END, '').trim());
     // Price lists have leaders too, but do not name headings.
     if (!isEntry(run[0]) || !(isTitled || (run.length > 1 && 2 * titles.filter((title) => headings.has(bareKey(title))).length > run.length))) return [];
     for (const paragraph of isTitled ? [before, ...run] : run) paragraph.role = 'table of contents';

@@ -15,6 +15,8 @@ export interface Setting {
   typewritten: boolean;
 }
 
+/** In ems. On a page of a few words, the longest line is not at the margin. */
+const SHORTEST_FULL_LINE = 9;
 export const LEADER = /(?:[.·…] ?){4,}\s*(\d{1,4}|[ivxlc]{1,7})$/;
 
 export function measureLeadings(zones: Zone[]): Map<number, number> {
@@ -53,7 +55,7 @@ export function findParagraphs({ items, column }: Zone, page: number, setting: S
     const [first, last] = [group[0], lastOf(group)];
     const above = index > 0 ? lastOf(groups[index - 1]) : undefined;
     const spaceBefore = above && Math.max(0, Math.round(first.baseline - above.baseline - leadingOf(first, setting)));
-    const open = last.right > (margins.get(last) ?? column.right) - 5 * last.size;
+    const open = widthOf(last) > SHORTEST_FULL_LINE * last.size && last.right > (margins.get(last) ?? column.right) - 5 * last.size;
     const role = roles.get(group) ?? (group.every((line) => isCode(line, setting)) ? 'code' : undefined);
     return { kind: 'paragraph', ...boundsOf(group), lines: group, page, column, lastColumn: column, open, role, spaceBefore };
   });
@@ -100,7 +102,7 @@ function continues(line: Line, paragraph: Line[], margin: number, column: Rect, 
   if (tag && tagBefore && (tag !== tagBefore || /^(P|H\d?|Title)$/.test(tag.role))) return tag === tagBefore && !BULLET.test(line.text);
   if (!isTight(line, previous, setting) || BULLET.test(line.text) || LEADER.test(previous.text)) return false;
 
-  const isFull = previous.right + widthOfFirstWord(line) + 0.5 * line.size > margin;
+  const isFull = widthOf(column) > SHORTEST_FULL_LINE * line.size && previous.right + widthOfFirstWord(line) + 0.5 * line.size > margin;
   const isFlush = Math.abs(previous.right - margin) < 1;
   const runsOn = /\p{L}[-\u00ad‐]$/u.test(previous.text) || (!endsSentence(previous) && beginsInLowerCase(line));
   const shift = (line.left - previous.left) / line.size;

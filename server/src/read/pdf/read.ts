@@ -10,12 +10,19 @@ import { Destinations } from './links';
 import { linesIn, type Sheet } from './model';
 import { readOutline } from './outline';
 import { SheetReader } from './sheets';
+import { checkStreams } from './soundness';
 import { BlockWriter } from './write';
 
 /** Reads a PDF that has a text layer. */
-export function readPdf({ file, content }: Pick<SourceInput, 'file' | 'content'>): Promise<SourceDocument> {
-  return withPdf(typeof content === 'string' ? Buffer.from(content) : content, file, async (pdf, engine) => {
-    const builder = new DocumentBuilder('pdf', file);
+export async function readPdf({ file, content }: Pick<SourceInput, 'file' | 'content'>): Promise<SourceDocument> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  const builder = new DocumentBuilder('pdf', file);
+  if (!checkStreams(bytes, file)) {
+    const message = 'A part of this PDF is damaged, so text may be missing. Compare the result with the pages, or get a fresh copy.';
+    builder.problems.push({ code: 'damaged-part', severity: 'warning', message, file });
+  }
+  return withPdf(bytes, file, async (pdf, engine) => {
+    if (!(await hasText(pdf))) throw needsOcr(file, 'This PDF has no text layer: it is a scan, or its text was turned into shapes.');
     const destinations = new Destinations(pdf);
     const reader = new SheetReader(engine, builder, destinations);
     const sheets: Sheet[] = [];
@@ -24,7 +31,7 @@ export function readPdf({ file, content }: Pick<SourceInput, 'file' | 'content'>
       sheets.push(...(await reader.read(page)));
       page.cleanup();
     }
-    requireText(sheets, file);
+    if (isUnreadable(sheets)) throw needsOcr(file, 'The fonts of this PDF do not say what their characters are.');
 
     const { blocks, furniture, linesByPage } = analyseSheets(sheets, await readOutline(pdf, destinations), builder);
     destinations.anchor(linesByPage);
@@ -36,13 +43,22 @@ export function readPdf({ file, content }: Pick<SourceInput, 'file' | 'content'>
   });
 }
 
-function requireText(sheets: Sheet[], file: string): void {
-  const text = sheets.flatMap(({ lines }) => lines.map((line) => line.text)).join('');
-  const advice = 'Run OCR on it, for instance with OCRmyPDF or Acrobat, and convert it again.';
-  if (!text) throw new UptagError('no-text-layer', `This PDF has no text layer: it is a scan, or its text was turned into shapes. ${advice}`, file);
-  if (2 * text.replaceAll(UNREADABLE, '').length < text.length) {
-    throw new UptagError('no-text-layer', `The fonts of this PDF do not say what their characters are. ${advice}`, file);
+/** Asked first, so that a long scan is refused before its pictures are decoded. */
+async function hasText(pdf: PdfFile): Promise<boolean> {
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const { items } = await (await pdf.getPage(number)).getTextContent();
+    if (items.some((item) => 'str' in item && item.str.trim())) return true;
   }
+  return false;
+}
+
+function isUnreadable(sheets: Sheet[]): boolean {
+  const text = sheets.flatMap(({ lines }) => lines.map((line) => line.text)).join('');
+  return 2 * text.replaceAll(UNREADABLE, '').length < text.length;
+}
+
+function needsOcr(file: string, cause: string): UptagError {
+  return new UptagError('no-text-layer', `${cause} Run OCR on it, for instance with OCRmyPDF or Acrobat, and convert it again.`, file);
 }
 
 async function titleOf(pdf: PdfFile): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { MONOSPACE } from '../../document/source';
 import { isCaption } from './captions';
 import { findCells } from './cells';
-import { isAll, isProse, rowsOf, splitLine } from './lines';
+import { hasLeader, isAll, isProse, rowsOf, splitLine } from './lines';
 import { boundsOf, centerOf, groupBy, hasCenterIn, heightOf, lastOf, middleOf, runsOf, type Line, type Rect, type Sheet, type Table } from './model';
 import { coversY, joinRules, TOUCHING, type Rules } from './rules';
 
@@ -25,18 +25,19 @@ export function takeTables(sheet: Sheet): void {
 
 /** Makes a table of each three or more rows whose pieces line up in three or more columns. Other rows stay as they are. */
 export function findAlignedTables(rows: Line[][], page: number): (Line[] | Table)[] {
-  const isTabular = (row: Line[]) => row.length >= 3 && !row.every((line) => isAll(line, MONOSPACE)) && !/(\. ?){4}/.test(row.map(({ text }) => text).join(''));
+  const isTabular = (row: Line[]) => row.length >= 3 && !row.every((line) => isAll(line, MONOSPACE));
   const groups = runsOf(rows, (row, previous, [first]) => {
     const isRunOver = row[0].left > first[1]?.left - TOUCHING;
     return isTabular(first) && (isTabular(row) || isRunOver) && row[0].top - previous[0].bottom < 2 * row[0].size;
   });
   return groups.flatMap((group): (Line[] | Table)[] => {
     const tabular = group.filter(isTabular);
-    if (tabular.length < 3) return group;
+    if (tabular.length < 3 || group.flat().some(hasLeader)) return group;
     const area = boundsOf(group.flat());
     const found = findCells(group.flat(), area, { across: [], down: [] });
-    // The wide spaces of justified text do not line up.
-    const isRegular = found && found.cells.filter(({ columnSpan, lines }) => columnSpan === 1 && lines.length).length > 0.8 * tabular.flat().length;
+    // The wide spaces of justified text, formulas and code do not line up.
+    const columns = found?.cells.reduce((most, { column }) => Math.max(most, column + 1), 0);
+    const isRegular = tabular.filter((row) => row.length === columns).length >= Math.max(3, 0.6 * tabular.length);
     return found && isRegular ? [{ kind: 'table', ...area, page, ...found, ruled: false }] : group;
   });
 }

@@ -1,5 +1,5 @@
 import { MONOSPACE } from '../../document/source';
-import { beginsItem, isAll, makeLine } from './lines';
+import { beginsItem, hasLeader, isAll, makeLine } from './lines';
 import { lastOf, type Line } from './model';
 
 /** A term with its definition beside it. */
@@ -53,5 +53,5 @@ function entriesFrom(lines: Line[], start: number, stop: number): { entries: Def
 /** Numbered items, lines of a contents page and code have tab stops too. */
 function isEntry(line: Line, at: number): boolean {
   const hasLetters = (from: number, to?: number) => line.spans.slice(from, to).some(({ text }) => /\p{L}/u.test(text));
-  return line.spans[at].afterSpace && !beginsItem(line) && hasLetters(0, at) && hasLetters(at) && !isAll(line, MONOSPACE) && !/(\. ?){4}/.test(line.text);
+  return line.spans[at].afterSpace && !beginsItem(line) && hasLetters(0, at) && hasLetters(at) && !isAll(line, MONOSPACE) && !hasLeader(line);
 }

@@ -1,4 +1,5 @@
 import type { DocumentBuilder } from '../builder';
+import { isRightToLeft } from './direction';
 import type { Span, Tag } from './model';
 import type { Glyph } from './paint';
 
@@ -32,7 +33,8 @@ export function joinGlyphs(glyphs: PlacedGlyph[], builder: DocumentBuilder): Spa
     // A drawn space counts only where it takes up room.
     const afterSpace = gap > (spaceAt === undefined ? WORD_GAP : 0.04) * Math.max(size, previous?.size ?? 0);
     const alike = previous?.font === font && previous.color === color && previous.link === link && previous.tag === tag;
-    if (span && alike && !afterSpace && gap > -size && Math.abs(y - span.baseline) < 0.1 * size && Math.abs(size - span.style.size) < 0.5) {
+    const stepsBack = gap < -size || (gap < -width && isRightToLeft(text));
+    if (span && alike && !afterSpace && !stepsBack && Math.abs(y - span.baseline) < 0.1 * size && Math.abs(size - span.style.size) < 0.5) {
       span.text += text;
       span.right = Math.max(span.right, x + width);
     } else {

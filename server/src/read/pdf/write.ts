@@ -106,7 +106,7 @@ export class BlockWriter {
       const joint = index + 1 < lines.length ? this.hyphenation.jointOf(line, lines[index + 1]) : 'nothing';
       line.spans.forEach((span, at) => {
         const format = this.formatOf(span, line);
-        if (previous && (at > 0 ? span.afterSpace : isApart)) builder.addText(' ', plainer(previous, format));
+        if (previous && !span.note && (at > 0 ? span.afterSpace : isApart)) builder.addText(' ', plainer(previous, format));
         if (at === 0) for (const name of line.anchors ?? []) builder.addAnchor(name);
         if (span.note) {
           notes.set(span.note, builder.box('note', box));
