@@ -9,7 +9,8 @@ const LABEL_WINDOW = 8192;
  * The text of a file, without its byte order mark. The mark, an XML declaration or a `meta` element names the encoding.
  * `encoding` serves the files that would otherwise be read as UTF-8 and are not, so one setting is safe for a mixed collection.
  */
-export function decodeText(bytes: Uint8Array, file: string, encoding?: string): string {
+export function decodeText(content: Uint8Array, file: string, encoding?: string): string {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   const userEncoding = getEncoding(bytes, { defaultEncoding: 'UTF-8', maxBytes: LABEL_WINDOW });
   if (userEncoding !== 'UTF-8' || isUtf8(bytes)) return decodeBuffer(bytes, { userEncoding });
   if (getEncoding(bytes, { defaultEncoding: 'UTF-8', userEncoding: encoding, maxBytes: 3 }) !== 'UTF-8') {

@@ -2,7 +2,7 @@ import { MAX_NESTING } from '../document/limits';
 import { UptagError, type Place, type Problem } from '../document/problem';
 import { OBJECT, type Anchor, type Box, type Leaf, type Omission, type Run, type SourceDocument, type TextStyle } from '../document/source';
 
-export const PLAIN_STYLE: Readonly<TextStyle> = { flags: 0, size: 12, font: '', color: '', background: '', name: '' };
+const PLAIN_STYLE: Readonly<TextStyle> = { flags: 0, size: 12, font: '', color: '', background: '', name: '' };
 
 /** What a piece of text has besides its characters. Neighbours that agree in style, link and element become one run. */
 export interface Format {

@@ -44,7 +44,7 @@ const PRIVATE_PAGE = 0xf000;
 const tables = new Map<string, Map<number, string>>();
 
 /** Whether the font draws other characters than its codes stand for. The name is in lower case. */
-export function isSymbolFont(font: string): boolean {
+function isSymbolFont(font: string): boolean {
   return Object.hasOwn(FONTS, font);
 }
 
