@@ -6,11 +6,14 @@ import { type Migration, openMigration } from '../migration/migration';
 import { programVersion } from '../migration/program';
 import type { Call, Options } from './call';
 import { warn } from './output';
+import { tuneForShortRuns } from './tuning';
 
 /** Each command is loaded only when it is called. */
 type Load = () => Promise<{ run(call: Call): Promise<number> }>;
 
 const WRONG_CALL = 2;
+
+tuneForShortRuns();
 
 const program = new Command('uptag')
   .description('Turns HTML, Word and PDF into XML that is valid against your schema, learning from a few examples.')
