@@ -66,7 +66,7 @@ function mayBeListed(item: Item): boolean {
 
 /** Word processors have no way to put a second paragraph into an item but to indent it. */
 function isIndentedAfterList(item: Item, before: Item | undefined): boolean {
-  return isList(before) && isBlock(item) && (item.box.tag === 'p' || item.box.tag === 'pre') && (item.box.look.indent ?? 0) > LIST_INDENT - SAME_INDENT;
+  return isList(before) && isBlock(item) && (item.box.tag === 'p' || item.box.tag === 'pre') && indentOf(item, undefined) > LIST_INDENT - SAME_INDENT;
 }
 
 /** A list may be typed as the lines of one paragraph. */
@@ -136,7 +136,10 @@ function nest(children: Item[], markers: (Marker | undefined)[]): Item[] {
 }
 
 function indentOf({ box }: Block, marker: Marker | undefined): number {
-  return box.look.indent ?? (marker ? Number(/(?:list|bullet|number).*?(\d)$/i.exec(box.name)?.[1] ?? 0) * LIST_INDENT : 0);
+  const { indent, firstLineIndent = 0 } = box.look;
+  // A paragraph begins where its first line hangs out. In an item, only the marker hangs out.
+  if (!marker) return (indent ?? 0) + Math.min(firstLineIndent, 0);
+  return indent ?? Number(/(?:list|bullet|number).*?(\d)$/i.exec(box.name)?.[1] ?? 0) * LIST_INDENT;
 }
 
 /** Word writes the outer level as a real list, breaks it off for inner levels and further paragraphs, and then resumes it. */
