@@ -151,7 +151,7 @@ export function spanOf(fault: Fault, text: string): Span {
   return { start: written.start, end: written.start + written.name.length };
 }
 
-export function nextNames(states: readonly ContentState[]): string[] {
+function nextNames(states: readonly ContentState[]): string[] {
   return [...new Set(states.flatMap((state) => state.edges.map((edge) => edge.type.name)))];
 }
 

@@ -9,7 +9,6 @@ export interface Analysis {
   schema: Schema;
   names: Names;
   reader: Reader;
-  root: Reading;
   /** Empty if the automata accept the document. */
   faults: Fault[];
   /** The elements that were read. What a wildcard lets in is not. */
@@ -21,34 +20,40 @@ export interface Analysis {
 export function findFaults(xml: ParsedXml, schema: Schema, reader = new Reader(schema)): Analysis {
   const names = namesOf(schema);
   const root = readRoot(xml, schema, reader);
-  const analysis: Analysis = { xml, schema, names, reader, root, faults: [], readings: new Map(), ids: new Map() };
-  const references: Extract<Fault, { id: string }>[] = [];
-  const unreadValues = new Set<string>();
-
-  const noteUnread = (element: ParsedElement) => {
-    for (const value of Object.values(element.attributes)) unreadValues.add(value);
-    for (const child of element.children) if (typeof child !== 'string' && !analysis.readings.has(child)) noteUnread(child);
-  };
+  const analysis: Analysis = { xml, schema, names, reader, faults: [], readings: new Map(), ids: new Map() };
+  const references: Reference[] = [];
   const visit = (reading: Reading) => {
     const { element, type, scope } = reading;
     analysis.readings.set(element, reading);
     for (const fault of reading.faults) analysis.faults.push(fault);
     for (const name in element.attributes) {
       const valueType = type?.attributes.get(names.attribute(name, scope))?.value;
+      if (!valueType?.kind.startsWith('id')) continue;
       const value = element.attributes[name].trim();
-      if (!valueType) unreadValues.add(value);
-      else if (!valueType.kind.startsWith('id') || !valueType.accepts(value)) continue;
-      else if (valueType.kind !== 'id') for (const id of value.split(/\s+/)) references.push({ kind: 'unknown-id', element, name, id });
+      if (!valueType.accepts(value)) continue;
+      if (valueType.kind !== 'id') for (const id of value.split(/\s+/)) references.push({ kind: 'unknown-id', element, name, id });
       else if (analysis.ids.has(value)) analysis.faults.push({ kind: 'duplicate-id', element, name, id: value });
       else analysis.ids.set(value, element);
     }
-    reading.children.forEach(visit);
-    for (const child of element.children) if (typeof child !== 'string' && !analysis.readings.has(child)) noteUnread(child);
+    for (const child of reading.children) visit(child);
   };
   visit(root);
+  const dangling = references.filter(({ id }) => !analysis.ids.has(id));
   // Whether an attribute that was not read is an id is for libxml2 to say.
-  for (const reference of references) if (!analysis.ids.has(reference.id) && !unreadValues.has(reference.id)) analysis.faults.push(reference);
+  const unread = dangling.length ? unreadValues(xml.root, analysis, new Set()) : new Set();
+  for (const reference of dangling) if (!unread.has(reference.id)) analysis.faults.push(reference);
   return analysis;
+}
+
+type Reference = Extract<Fault, { id: string }>;
+
+function unreadValues(element: ParsedElement, analysis: Analysis, values: Set<string>): Set<string> {
+  const reading = analysis.readings.get(element);
+  for (const name in element.attributes) {
+    if (!reading?.type?.attributes.has(analysis.names.attribute(name, reading.scope))) values.add(element.attributes[name].trim());
+  }
+  for (const child of element.children) if (typeof child !== 'string') unreadValues(child, analysis, values);
+  return values;
 }
 
 function readRoot({ root, doctype }: ParsedXml, schema: Schema, reader: Reader): Reading {

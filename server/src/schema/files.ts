@@ -47,7 +47,14 @@ export class SchemaFiles {
   read(file: string): SchemaFile {
     const bytes = this.bytesOf(file);
     if (!bytes) throw new UptagError('schema-missing', 'The schema was not found.', file);
-    return { file, text: decodeText(bytes, file) };
+    try {
+      return { file, text: decodeText(bytes, file) };
+    } catch (error) {
+      if (!(error instanceof UptagError)) throw error;
+      // The usual advice, to give --encoding, is for sources.
+      const advice = 'Save it as UTF-8, or name its encoding in a first line such as <?xml version="1.0" encoding="windows-1252"?>.';
+      throw new UptagError(error.problem.code, `The file is not UTF-8 and names no other encoding. ${advice}`, file);
+    }
   }
 
   /** Reads the file that `from` names. If there is none, the error stands in `from`, at the place that `where` gives. */

@@ -33,7 +33,7 @@ export function modelOf({ target, body }: Instruction): Record<string, string> |
   return target === 'xml-model' ? valuesOf(readAttributes(body, 0)) : undefined;
 }
 
-export function rootAttributes({ root }: Prolog): Record<string, string> {
+function rootAttributes({ root }: Prolog): Record<string, string> {
   return valuesOf(root?.attributes ?? []);
 }
 

@@ -1,17 +1,6 @@
-import { isNamespaceDeclaration, prefixOf, type Scope, scopeInside, XML_NAMESPACE } from '../document/parse-xml';
+import { isNamespaceDeclaration, prefixOf, type Scope, XML_NAMESPACE } from '../document/parse-xml';
 import { childElements, localName, type XmlElement } from '../document/xml';
 import type { ElementType, Schema } from './model';
-
-/** A copy of a parsed tree whose names have the schema's prefixes. A DTD's names are literal, so its trees stay as they are. */
-export function withSchemaNames(root: XmlElement, schema: Schema): XmlElement {
-  const names = namesOf(schema);
-  const rename = (element: XmlElement, outer: Scope): XmlElement => {
-    const scope = scopeInside(outer, element.attributes);
-    const children = element.children.map((child) => (typeof child === 'string' ? child : rename(child, scope)));
-    return { name: names.element(element.name, scope), namespace: element.namespace, attributes: names.attributes(element.attributes, scope), children };
-  };
-  return schema.language === 'dtd' ? root : rename(root, NO_PREFIXES);
-}
 
 /** Adds the xmlns attributes that a tree with the schema's names needs: on the root, or as far out as a DTD allows them. */
 export function declareNamespaces(root: XmlElement, schema: Schema): void {

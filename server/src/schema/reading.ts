@@ -36,6 +36,8 @@ const VISIBLE = /[^ \t\r\n]/;
 export class Reader {
   private readonly names: Names;
   private readonly readings = new Map<ParsedElement, Reading[]>();
+  /** Most elements have no attributes, and RELAX NG is slow to say that this is right. */
+  private readonly needNoAttribute = new Set<ElementType>();
 
   constructor(private readonly schema: Schema) {
     this.names = namesOf(schema);
@@ -71,11 +73,12 @@ export class Reader {
 
   /** xsi:type and xsi:nil put another content model in place of the declared one. */
   private isLeftToLibxml({ element, scope }: Reading): boolean {
-    if (this.schema.language !== 'xsd') return false;
+    if (this.schema.language !== 'xsd' || isEmpty(element.attributes)) return false;
     return Object.keys(element.attributes).some((name) => /:(type|nil)$/.test(name) && scope.get(prefixOf(name)) === INSTANCE_NAMESPACE);
   }
 
   private readAttributes({ element, scope, faults }: Reading, type: ElementType): void {
+    if (this.needNoAttribute.has(type) && isEmpty(element.attributes)) return;
     const { language } = this.schema;
     const present = this.names.attributes(element.attributes, scope);
     const conflicting = type.conflictingAttributes(present);
@@ -91,6 +94,7 @@ export class Reader {
       else if (conflicting.includes(attribute.name)) faults.push({ kind: 'conflicting-attribute', element, name });
     }
     for (const attribute of type.missingAttributes(present)) faults.push({ kind: 'missing-attribute', element, attribute });
+    if (!faults.length && isEmpty(element.attributes)) this.needNoAttribute.add(type);
   }
 
   /** Outside DTDs, a fixed value is compared as a value of its type, so the type alone is asked. */
@@ -152,6 +156,10 @@ export class Reader {
   private nameOf(child: ParsedElement, outer: Scope): string {
     return this.schema.language === 'dtd' ? child.name : this.names.element(child.name, scopeInside(outer, child.attributes));
   }
+}
+
+function isEmpty(attributes: Record<string, string>): boolean {
+  return Object.keys(attributes).length === 0;
 }
 
 export function statesAfterText(states: readonly ContentState[]): ContentState[] {

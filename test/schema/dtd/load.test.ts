@@ -50,6 +50,11 @@ test('entity sets are known, in whatever encoding their file declares', () => {
   expect([entities.get('euro'), entities.get('less'), entities.get('other')]).toEqual(['€', '&#60;', undefined]);
 });
 
+test('a file that is not UTF-8 and names no encoding is refused, with advice', () => {
+  const problem = problemThrownBy(() => load({ 'a.dtd': Buffer.from('<!ENTITY firm "Caf\xe9"> <!ELEMENT a EMPTY>', 'latin1') }));
+  expect(problem).toMatchObject({ code: 'unknown-encoding', file: at('a.dtd'), message: expect.stringContaining('Save it as UTF-8') });
+});
+
 describe('an error stands at its place in the module that has it', () => {
   test.each([
     ['<!ENTITY % gone SYSTEM "gone.mod"> «%gone;»', 'schema-missing', '"gone.mod" was not found'],

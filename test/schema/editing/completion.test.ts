@@ -30,6 +30,8 @@ test.each([
   [guide('<warning level="high"><para/></warning><warning level=\'‸'), ['high', 'low']],
   [guide('<para audience="fitters"/><para audience="‸"/>'), ['fitters']],
   [guide('<para id="a"><ref to="‸"/></para><section id="b">'), ['a', 'b']],
+  [guide('<para>A ‸</para>'), ['term', 'ref']],
+  [guide('<para>A te‸</para>'), []],
   [guide('<!-- <‸ -->'), []],
   [guide('<para><![CDATA[ <‸ ]]></para>'), []],
   [guide('<unknown ‸>'), []],

@@ -11,6 +11,9 @@ import { isSchemaFile, type Schemas } from './schemas';
 const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, info: DiagnosticSeverity.Information };
 /** Long enough to gather the events of one keystroke or one save. */
 const PAUSE_MS = 15;
+/** A text that is too long to validate between keystrokes waits for a pause in the typing. */
+const LONG_TEXT = 2_000_000;
+const TYPING_PAUSE_MS = 500;
 
 /** Keeps the diagnostics of XML files and of their schemas current. */
 export class Diagnostics {
@@ -26,8 +29,9 @@ export class Diagnostics {
   schedule(uri?: string): void {
     if (uri) this.touched.add(uri);
     const round = ++this.round;
+    const isLong = uri !== undefined && (this.host.documents.get(uri)?.getText().length ?? 0) > LONG_TEXT;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.update(round).catch((error) => this.host.connection.console.error(String(error))), PAUSE_MS);
+    this.timer = setTimeout(() => this.update(round).catch((error) => this.host.connection.console.error(String(error))), isLong ? TYPING_PAUSE_MS : PAUSE_MS);
   }
 
   private async update(round: number): Promise<void> {

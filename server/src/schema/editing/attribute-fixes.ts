@@ -79,5 +79,6 @@ function betterValues(fault: Fault, { analysis, odds }: Case): string[] {
   if (type.choices) return [...new Set([...nearSpellings(value, type.choices), ...byCount(type.choices, odds.values(fault.element.name, fault.name))])];
   const token = value.replace(/[^\p{L}\d_.-]+/gu, '-');
   if (type.kind === 'id') return [writer.uniqueId(/^[\p{L}_]/u.test(token) ? token : `_${token}`)];
-  return [token, ...(type.blank === undefined ? [] : [type.blank])].filter((other) => type.accepts(other));
+  if (type.kind === 'token' && token) return [token];
+  return type.blank === undefined ? [] : [type.blank];
 }

@@ -38,7 +38,10 @@ export function complete(question: Question): Completion[] {
   const { token } = cursor;
   if (!token) {
     const start = offset - (/[\p{L}\d_:.-]*$/u.exec(text.slice(Math.max(offset - 80, 0), offset))?.[0].length ?? 0);
-    return [...contents(cursor, { start, end: offset }), ...elements(question, cursor, { start, end: offset })];
+    const span = { start, end: offset };
+    // Editors ask at every word. In prose, an open list would turn the word into an element at the next Enter.
+    const isProse = start < offset && cursor.readings.some(({ states }) => states.some((state) => state.afterText));
+    return [...contents(cursor, span), ...(isProse ? [] : elements(question, cursor, span))];
   }
   if (token.kind === 'other' || token.name.startsWith('!')) return [];
   const nameStart = token.start + (token.kind === 'end' ? 2 : 1);
