@@ -15,7 +15,7 @@ export interface Comparison<Method> {
 
 /** The method that --method names, or else all of them. */
 export function chooseMethods<Method extends string>(all: readonly Method[], { method }: Options): readonly Method[] {
-  const chosen = all.filter((name) => method === undefined || name === method);
+  const chosen = all.filter((name) => method === undefined || method === 'all' || name === method);
   if (chosen.length === 0) throw new UptagError('unknown-method', `These examples have no method "${method}". Choose one of ${all.join(', ')}.`);
   return chosen;
 }
@@ -41,7 +41,7 @@ export async function compareMethods<Method extends string>({ methods, label, it
   print(`\n${table([['method', `${items} right`, 'mean precision', 'mean recall', 'mean F1'], ...rows])}`);
 }
 
-function table(rows: string[][]): string {
+export function table(rows: string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return rows.map((row) => row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  ')).join('\n');
 }

@@ -47,6 +47,6 @@ export class LabelTally {
   }
 }
 
-function percent(part: number, whole: number): number {
+export function percent(part: number, whole: number): number {
   return whole > 0 ? Math.round((10_000 * part) / whole) / 100 : 0;
 }
