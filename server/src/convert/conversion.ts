@@ -10,7 +10,7 @@ export interface ConvertOptions {
   pins?: Pins;
   /** The address that an image has in the result. By default, the source's. */
   imageAddress?(image: Image): string;
-  /** The address in the result of a link that leaves the document. Not asked where the examples keep such links as they are. */
+  /** The address in the result of a link that leaves the document. One that it leaves as it is gets the ending that the examples give such links. */
   linkAddress?(address: string): string;
   /** Gives the lines between the XML declaration and the root, and attributes to add to the root, that name the schema. */
   schemaReference?(schema: Schema, root: string): { prolog: string; attributes?: Record<string, string> };

@@ -24,6 +24,8 @@ const UNUSUAL_FILL = 7;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
 const DROP_WORD = 0.6;
+/** A list makes its own bullets and numbers, so a typed one starts with these log odds of being dropped. */
+const BULLET_ODDS = 4;
 
 /** The three factors: the leaf classifier, the grammar, and the step model that sees both source and stack. */
 export class LearnedScorer implements Scorer {
@@ -65,7 +67,8 @@ export class LearnedScorer implements Scorer {
     if (!this.knowledge.model.taught && !(words.flags[word] & IN_MARKER)) return 0;
     const { features, scores } = this;
     this.stepFeatures.addDrop(frame, position, features.clear());
-    scores[0] = scores[1] = 0;
+    scores[0] = 0;
+    scores[1] = words.flags[word] & IN_MARKER && this.flows.reading.beginsItem(words.leaf[word]) ? BULLET_ODDS : 0;
     addScores(this.knowledge.model.drops, features.ids, features.count, scores);
     return 1 / (1 + Math.exp(scores[0] - scores[1]));
   }
@@ -105,9 +108,12 @@ export class LearnedScorer implements Scorer {
     return parent === undefined ? vocabulary.classOf(child) !== undefined : vocabulary.childrenOf(parent).has(child);
   }
 
+  reorders(parent: string): boolean {
+    return this.knowledge.model.habits.precedence.has(parent);
+  }
+
   precedes(parent: string, child: string, sibling: string): boolean {
-    const { precedence } = this.knowledge.model.habits;
-    return precedence.size > 0 && precedence.has(`${parent} ${child} ${sibling}`);
+    return this.knowledge.model.habits.precedence.has(`${parent} ${child} ${sibling}`);
   }
 
   absorbers(kind: 'image' | 'note' | 'words'): readonly string[] {

@@ -41,10 +41,13 @@ export interface Habits {
   absorbers: Record<'image' | 'note' | 'words', string[]>;
   /** `parent child`, where the source had nothing for a required child. */
   fills: Set<string>;
-  /** `parent child sibling`, where the child is written before a sibling that the source has first. */
+  /** `parent child sibling`, where the child is written before a sibling that the source has first, and each such `parent` alone. */
   precedence: Set<string>;
   /** Elements that the source has in the running text and the examples elsewhere, with the path to that place. */
   homes: Map<string, string[]>;
+  /** `parent child` for the blocks that take the place of a dropped label, and for those that begin a list item. */
+  labelled: Set<string>;
+  listed: Set<string>;
   /** The kinds of furniture that the examples keep. */
   keptFurniture: Set<string>;
   /** Elements whose text is a number where the source has a month's name. */

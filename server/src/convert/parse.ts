@@ -1,11 +1,13 @@
 import type { Box, SourceDocument } from '../document/source';
 import type { ElementType } from '../schema/model';
 import { DeadEnd, type Decoded, Decoder } from './decode/decode';
-import { flowStart, Outcome, rootFrame } from './decode/frame';
+import { flowStart, type Frame, Outcome, rootFrame, type WordEvent } from './decode/frame';
 import { WordPins } from './decode/word-pins';
 import { Flows } from './features/flows';
 import { readingOf } from './features/reading';
+import { IN_MARKER } from './features/words';
 import type { Knowledge } from './knowledge';
+import { blockKey, restoreLabels } from './labels';
 import type { LeafScores } from './leaf-scores';
 import { LearnedScorer } from './learned-scorer';
 import type { Pins } from './pins';
@@ -46,13 +48,19 @@ export function parseSource(knowledge: Knowledge, source: SourceDocument, root: 
 function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, root: ElementType, pins: Pins | undefined): Parse {
   const scorer = new LearnedScorer(knowledge, flows, leafScores);
   const decoder = new Decoder(flows, scorer, new WordPins(flows, pins));
-  const main = decoder.decode(flows.main, flowStart(rootFrame(root), flows.firstWord(flows.main)));
+  const { labelled, listed } = knowledge.model.habits;
+  const replacesLabel = (kept: WordEvent, label: number) => labelled.has(blockKey(kept)) || (flows.reading.words.flags[label] & IN_MARKER ? listed.has(blockKey(kept)) : false);
+  const decode = (leaves: number[], start: Frame): Decoded => {
+    const decoded = decoder.decode(leaves, start);
+    return { ...decoded, events: restoreLabels(flows.reading, decoded.events, replacesLabel) };
+  };
+  const main = decode(flows.main, flowStart(rootFrame(root), flows.firstWord(flows.main)));
   const notes = new Map<Box, Decoded>();
   for (const { word, frame, outcome } of flows.notes.size ? main.events : []) {
     const { object } = flows.reading.words.runOf(word);
     if (outcome !== Outcome.Absorbed || object?.kind !== 'note') continue;
     const leaves = flows.notes.get(object.note) ?? [];
-    notes.set(object.note, decoder.decode(leaves, flowStart(frame, flows.firstWord(leaves))));
+    notes.set(object.note, decode(leaves, flowStart(frame, flows.firstWord(leaves))));
   }
   return { flows, leafScores, scorer, trails: [main, ...notes.values()], notes };
 }

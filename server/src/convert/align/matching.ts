@@ -7,6 +7,8 @@ import type { Target } from './target';
 
 const MOVE_PASSES = 6;
 const NEARBY = 25;
+const FAR = 120;
+const FEW = 4;
 const SOURCE_SEAM = 0.6;
 const TARGET_SEAM = 0.9;
 
@@ -25,9 +27,8 @@ export class Matching {
 
     const order = readingOrder(reading);
     this.matchInOrder(order, false);
-    this.matchNearby();
     const content = order.filter((word) => !reading.source.leaves[reading.words.leaf[word]].furniture);
-    for (let pass = 0; pass < MOVE_PASSES && this.matchInOrder(content, true); pass++) this.matchNearby();
+    for (let pass = 0; pass < MOVE_PASSES && this.matchInOrder(content, true); ) pass++;
   }
 
   /** Aligns what is still unmatched. Each further pass finds blocks that have moved. False if it found nothing. */
@@ -35,23 +36,34 @@ export class Matching {
     const { words } = this.reading;
     const sourceWords = order.filter((word) => this.toTarget[word] < 0);
     const targetWords = [...this.toSource.keys()].filter((word) => this.toSource[word] < 0);
-    const found: number[] = [];
-    matchSequences(this.sourceSequence(sourceWords), this.targetSequence(targetWords)).forEach((match, index) => {
-      if (match < 0) return;
-      this.pair(sourceWords[index], targetWords[match]);
-      found.push(sourceWords[index]);
-    });
-    const leafShare = shares(this.toTarget, words.first);
-    const textShare = shares(this.toSource, this.target.texts);
+    matchSequences(this.sourceSequence(sourceWords), this.targetSequence(targetWords)).forEach((match, index) => match >= 0 && this.pair(sourceWords[index], targetWords[match]));
+    this.matchNearby();
+    const found = sourceWords.filter((word) => this.toTarget[word] >= 0);
+    const leafShare = shares(this.toTarget, words.first, (word) => !words.isSign(word));
+    const textShare = shares(this.toSource, this.target.texts, () => true);
     const accidents = found.filter((word) => {
       const [ofLeaf, ofText] = [leafShare(words.leaf[word]), textShare(this.textOf[this.toTarget[word]])];
-      return moved ? ofLeaf < 0.4 || ofText < 0.6 : ofLeaf + ofText < 0.7;
+      return (moved ? ofLeaf < 0.4 || ofText < 0.6 : ofLeaf + ofText < 0.7) || this.isStray(word, moved);
     });
     for (const word of accidents) {
       this.toSource[this.toTarget[word]] = -1;
       this.toTarget[word] = -1;
     }
     return found.length > accidents.length;
+  }
+
+  /** A few words that went far from the rest of their leaf, or, if they have moved, from all the words around them. */
+  private isStray(word: number, moved: boolean): boolean {
+    const { words } = this.reading;
+    const leaf = words.leaf[word];
+    const isNear = (other: number) => Math.abs(this.toTarget[other] - this.toTarget[word]) < FAR;
+    let [near, farInLeaf] = [0, 0];
+    for (let other = Math.max(0, word - NEARBY); other < Math.min(words.count, word + NEARBY) && near <= FEW; other++) {
+      if (this.toTarget[other] < 0) continue;
+      if (isNear(other)) near++;
+      else if (words.leaf[other] === leaf) farInLeaf++;
+    }
+    return near <= FEW && (farInLeaf > near || (moved && near < 3 && !this.reading.facts[leaf].level));
   }
 
   /** Looks for each unmatched text node in the leaves where its neighbours are, as for a surname that has changed places. */
@@ -128,11 +140,17 @@ function emptySequence(length: number): Sequence {
   return { keys: new Int32Array(length), worth: new Float32Array(length), seams: new Float32Array(length + 1) };
 }
 
-/** The share of each stretch that has a match. */
-function shares(matches: Int32Array, starts: ArrayLike<number>): (stretch: number) => number {
-  const before = new Int32Array(matches.length + 1);
-  for (let word = 0; word < matches.length; word++) before[word + 1] = before[word] + Number(matches[word] >= 0);
-  return (stretch) => (before[starts[stretch + 1]] - before[starts[stretch]]) / (starts[stretch + 1] - starts[stretch]);
+/** The share of each stretch that has a match, among the words that count. 1 if none does. */
+function shares(matches: Int32Array, starts: ArrayLike<number>, counts: (word: number) => boolean): (stretch: number) => number {
+  const [matched, counted] = [new Int32Array(matches.length + 1), new Int32Array(matches.length + 1)];
+  for (let word = 0; word < matches.length; word++) {
+    counted[word + 1] = counted[word] + Number(counts(word));
+    matched[word + 1] = matched[word] + Number(counts(word) && matches[word] >= 0);
+  }
+  return (stretch) => {
+    const [from, to] = [starts[stretch], starts[stretch + 1]];
+    return counted[to] === counted[from] ? 1 : (matched[to] - matched[from]) / (counted[to] - counted[from]);
+  };
 }
 
 /** The words without the objects, and each note's words where its mark stands. */

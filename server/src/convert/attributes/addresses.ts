@@ -1,11 +1,3 @@
-/** How the examples write a link to another file of the collection. */
-export interface LinkHabits {
-  /** They keep the address of the source file. */
-  keeps: boolean;
-  /** The ending that they give it instead. */
-  extension?: string;
-}
-
 const FILE_LINK = /^(?![a-z][a-z\d+.-]*:|[#/])([^#?]*)(\.(?:x?html?|docx|pdf|txt))(#.*)?$/i;
 
 export function isFileLink(address: string): boolean {
@@ -16,9 +8,10 @@ export function isWebLink(address: string): boolean {
   return /^[a-z][a-z\d+.-]+:/i.test(address);
 }
 
-/** Generators flatten DITA's `topic/element` fragments to `topic__element`. */
-export function withExtension(address: string, extension: string): string {
-  return address.replace(FILE_LINK, (_, stem: string, _ending, fragment: string = '') => stem + extension + fragment.replace('__', '/'));
+/** Gives a link to a file the ending that the examples give it. Generators flatten DITA's `topic/element` to `topic__element`. */
+export function withLearnedEnding(address: string, endings: ReadonlyMap<string, string>): string {
+  const [, name, ending = '', fragment = ''] = FILE_LINK.exec(address) ?? [];
+  return endings.has(ending) ? name + endings.get(ending) + fragment.replace('__', '/') : address;
 }
 
 /** Whether an attribute of an example points where a link or an image of its source does, though it may be written otherwise. */

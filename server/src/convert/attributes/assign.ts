@@ -6,7 +6,7 @@ import { Features } from '../features/cues';
 import { canHold } from '../write/complete';
 import type { Node } from '../write/node';
 import type { Tree } from '../write/tree';
-import { isFileLink, withExtension } from './addresses';
+import { withLearnedEnding } from './addresses';
 import type { Ids } from './ids';
 import { ABSENT, type AttributeModel, CONSTANT } from './model';
 import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, linkAt, MAILBOX, type Offers, offersAt, type Spot, TARGET } from './offers';
@@ -103,10 +103,8 @@ export class AttributeWriter {
   }
 
   private linkAddress(link: string): string {
-    const { keeps, extension } = this.model.links;
-    if (keeps) return link;
     const address = this.options.linkAddress?.(link) ?? link;
-    return address === link && extension && isFileLink(link) ? withExtension(link, extension) : address;
+    return address === link ? withLearnedEnding(link, this.model.endings) : address;
   }
 }
 

@@ -4,8 +4,9 @@ import type { Alignment } from '../align/alignment';
 import type { TargetNode } from '../align/target';
 import { Features } from '../features/cues';
 import { lettersOf } from '../features/leaf';
+import { largest } from '../features/reading';
 import type { ExampleLesson } from '../teach/example';
-import { extensionOf, isFileLink, isSameAddress, type LinkHabits } from './addresses';
+import { extensionOf, isFileLink, isSameAddress } from './addresses';
 import { idAttribute } from './ids';
 import { ABSENT, type AttributeModel, CONSTANT } from './model';
 import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, type Offers, offersAt, type Spot, TARGET } from './offers';
@@ -53,7 +54,7 @@ export function learnAttributes(lessons: readonly ExampleLesson[]): AttributeMod
   }
   const alignments = lessons.map(({ alignment }) => alignment);
   const weights = trainByAdaGrad(instances, labels.length, TRAINING);
-  return { labels, weights, choices, idRates: idRates(alignments), idleAnchors: idleAnchors(alignments), links: linkHabits(links) };
+  return { labels, weights, choices, idRates: idRates(alignments), idleAnchors: idleAnchors(alignments), endings: endings(links) };
 }
 
 function learnedAttributes({ element, type }: TargetNode): string[] {
@@ -146,9 +147,12 @@ function idleAnchors(alignments: Alignment[]): Set<number> {
   return new Set([...unused].filter(([, count]) => count >= 3).map(([letters]) => letters));
 }
 
-function linkHabits(links: [link: string, written: string][]): LinkHabits {
-  const toFiles = links.filter(([link]) => isFileLink(link));
-  const changed = toFiles.filter(([link, written]) => link !== written);
-  const keeps = 2 * changed.length < toFiles.length;
-  return { keeps, extension: keeps ? undefined : changed.map(([, written]) => extensionOf(written)).find(Boolean) };
+function endings(links: [link: string, written: string][]): Map<string, string> {
+  const counts = new Map<string, Map<string, number>>();
+  for (const [link, written] of links.filter(([address]) => isFileLink(address))) {
+    const [from = '', to = ''] = [extensionOf(link), extensionOf(written)];
+    const changes = counts.get(from) ?? new Map<string, number>();
+    counts.set(from, changes.set(to, (changes.get(to) ?? 0) + 1));
+  }
+  return new Map([...counts].map(([from, changes]): [string, string] => [from, largest(changes) ?? from]).filter(([from, to]) => from !== to));
 }

@@ -1,5 +1,4 @@
 import type { MaxEnt } from '../../ml/maxent';
-import type { LinkHabits } from './addresses';
 
 /** Where each attribute of each element gets its value. */
 export interface AttributeModel {
@@ -12,7 +11,8 @@ export interface AttributeModel {
   idRates: Map<string, number>;
   /** The kinds of anchor that never become an id, as `lettersOf` gives them. */
   idleAnchors: Set<number>;
-  links: LinkHabits;
+  /** The endings that the examples change in links to other files, such as `.html` to `.dita`. */
+  endings: Map<string, string>;
 }
 
 export const ABSENT = '';

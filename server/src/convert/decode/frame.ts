@@ -20,8 +20,10 @@ export interface Frame {
   hold: number;
   /** Neither it nor anything in it goes past this word. */
   limit: number;
-  /** How many of its earlier siblings it is written before. */
+  /** How many of its earlier siblings it is written before, or RESUMED. */
   jump: number;
+  /** The children that have ended and can be gone back into, latest first. */
+  ended: Ended | undefined;
   /** The step model's -log p for opening it. */
   surprise: number;
   /** Equal for stacks that have the same future, up to the state of the top. */
@@ -35,6 +37,11 @@ export interface Child {
   word: number;
   before: ContentState;
   previous: Child | undefined;
+}
+
+export interface Ended {
+  frame: Frame;
+  previous: Ended | undefined;
 }
 
 export enum Outcome {
@@ -62,11 +69,13 @@ export interface Trail {
 }
 
 export const NO_LIMIT = 0x3fffffff;
+/** The `jump` of an element that had ended, and now takes more children. */
+export const RESUMED = -1;
 const TEXT_TAG = 1;
 
 export function rootFrame(type: ElementType): Frame {
   const tag = hashText(type.name);
-  return { type, tag, state: type.start, parent: undefined, depth: 1, word: 0, child: undefined, inline: false, hold: -1, limit: NO_LIMIT, jump: 0, surprise: 0, key: tag };
+  return { type, tag, state: type.start, parent: undefined, depth: 1, word: 0, child: undefined, inline: false, hold: -1, limit: NO_LIMIT, jump: 0, ended: undefined, surprise: 0, key: tag };
 }
 
 /** The element in which the main text or a note is decoded, from its first word. */
@@ -79,7 +88,7 @@ export function push(top: Frame, type: ElementType, state: ContentState, word: n
   const tag = hashText(type.name);
   const parent = advance(top, state, { type, tag, word, before: top.state, previous: top.child });
   const key = mix(mix(stackKey(parent), type.id), word);
-  return { type, tag, state: type.start, parent, depth: top.depth + 1, word, child: undefined, inline, hold: -1, limit: top.limit, jump: 0, surprise: 0, key };
+  return { type, tag, state: type.start, parent, depth: top.depth + 1, word, child: undefined, inline, hold: -1, limit: top.limit, jump: 0, ended: undefined, surprise: 0, key };
 }
 
 export function withText(top: Frame, word: number): Frame {
@@ -88,8 +97,8 @@ export function withText(top: Frame, word: number): Frame {
 }
 
 export function advance(frame: Frame, state: ContentState, child: Child | undefined): Frame {
-  const { type, tag, parent, depth, word, inline, hold, limit, jump, surprise, key } = frame;
-  return { type, tag, state, parent, depth, word, child, inline, hold, limit, jump, surprise, key };
+  const { type, tag, parent, depth, word, inline, hold, limit, jump, ended, surprise, key } = frame;
+  return { type, tag, state, parent, depth, word, child, inline, hold, limit, jump, ended, surprise, key };
 }
 
 /** Equal for stacks that may be merged. */

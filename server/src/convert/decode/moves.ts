@@ -1,14 +1,17 @@
 import { MAX_NESTING } from '../../document/limits';
+import { mix } from '../../ml/hash';
 import { fillBefore, type FilledEdge, fillToEnd, UNFILLABLE, emptyCost } from '../../schema/fill';
 import type { ContentState, Edge, ElementType } from '../../schema/model';
 import type { Reading } from '../features/reading';
-import { advance, type Child, type Frame, push } from './frame';
+import { advance, type Child, type Frame, push, RESUMED, stackKey } from './frame';
 import type { Position, Scorer } from './scorer';
 import { gridBound } from './tables';
 
 /** libxml2 and most other parsers refuse a deeper result. */
 const DEEPEST = Math.min(MAX_NESTING, 250);
 const FURTHEST_JUMP = 40;
+/** For a change of order that no example shows, in an element where they show others. */
+const UNUSUAL_ORDER = 4;
 const LONGEST_VALUE = 12;
 
 export interface Move {
@@ -19,16 +22,19 @@ export interface Move {
 
 /** The steps that the schema and the source's structure allow. Every stack that these make can be written as valid XML. */
 export class Moves {
-  constructor(private readonly reading: Reading, private readonly scorer: Pick<Scorer, 'precedes' | 'fillCost'>) {}
+  constructor(private readonly reading: Reading, private readonly scorer: Pick<Scorer, 'reorders' | 'precedes' | 'fillCost'>) {}
 
   /** `forced` is set for a step that the user has pinned: the schema still binds it, but the source's grid does not. */
   open(top: Frame, name: string, position: Position, inline: boolean, forced = false): Move[] {
     if (top.depth >= DEEPEST || position.word > top.limit) return [];
-    const jumped = top.child && !top.type.mixed ? this.openEarlier(top, name, position.word, inline) : undefined;
-    const moves = jumped ? [jumped] : this.edgesTo(top.state, name).map(({ fill, edge }) => ({
-      frame: push(top, edge.type, edge.to, position.word, inline),
+    const { word } = position;
+    const reorders = top.child !== undefined && !top.type.mixed && this.scorer.reorders(top.type.name);
+    const usual = reorders ? this.openEarlier(top, name, word, inline, true) : undefined;
+    let moves = usual ? [usual] : this.edgesTo(top.state, name).map(({ fill, edge }) => ({
+      frame: push(top, edge.type, edge.to, word, inline),
       cost: this.fillCost(top.type, fill),
     }));
+    if (reorders && moves.length === 0) moves = [resume(top, name, word) ?? this.openEarlier(top, name, word, inline, false) ?? []].flat();
     return moves.filter(({ frame, cost }) => cost < Infinity && this.bind(frame, top, position, forced));
   }
 
@@ -38,6 +44,14 @@ export class Moves {
     if (top.state.accepting) return 0;
     const fill = fillToEnd(top.state);
     return fill ? this.fillCost(top.type, fill) : Infinity;
+  }
+
+  /** The stack after the top element has ended. */
+  close(top: Frame, parent: Frame): Frame {
+    if (top.type.mixed || top.hold !== -1 || parent.type.mixed || !this.scorer.reorders(parent.type.name) || parent.state.edgesFor(top.type.name).length) return parent;
+    const after = advance(parent, parent.state, parent.child);
+    after.ended = { frame: top, previous: parent.ended };
+    return after;
   }
 
   private edgesTo(state: ContentState, name: string): FilledEdge[] {
@@ -50,12 +64,13 @@ export class Moves {
     return cost;
   }
 
-  /** Puts the child before the siblings that it precedes in the examples, as a surname goes before given names. */
-  private openEarlier(top: Frame, name: string, word: number, inline: boolean): Move | undefined {
+  /** Puts the child before the siblings that it precedes in the examples, as a surname goes before given names, or else before as few as it takes. */
+  private openEarlier(top: Frame, name: string, word: number, inline: boolean, asUsual: boolean): Move | undefined {
     const passed: Child[] = [];
     for (let child = top.child; child?.type && passed.length < FURTHEST_JUMP; child = child.previous) {
-      if (!this.scorer.precedes(top.type.name, name, child.type.name)) break;
+      if (asUsual && !this.scorer.precedes(top.type.name, name, child.type.name)) break;
       passed.unshift(child);
+      if (!asUsual && this.edgesTo(child.before, name).length) break;
     }
     const entry = passed.length ? this.edgesTo(passed[0].before, name).at(0) : undefined;
     if (!entry) return undefined;
@@ -69,7 +84,7 @@ export class Moves {
     }
     frame.parent = advance(top, state, child);
     frame.jump = passed.length;
-    return { frame, cost: 0 };
+    return { frame, cost: asUsual ? 0 : UNUSUAL_ORDER };
   }
 
   /** Ties the new frame to the stretch of the source that it must span, if any. False if it cannot stand here. */
@@ -100,6 +115,15 @@ export class Moves {
     for (let end = Math.min(leafEnd, word + LONGEST_VALUE); end >= word; end--) if (value?.accepts(words.text(word, end))) return end;
     return undefined;
   }
+}
+
+function resume(top: Frame, name: string, word: number): Move | undefined {
+  let ended = top.ended;
+  while (ended && ended.frame.type.name !== name) ended = ended.previous;
+  if (!ended) return undefined;
+  const frame = advance(ended.frame, ended.frame.state, ended.frame.child);
+  Object.assign(frame, { parent: top, word, limit: top.limit, jump: RESUMED, key: mix(stackKey(top), ended.frame.key) });
+  return { frame, cost: UNUSUAL_ORDER };
 }
 
 const targeted = new WeakMap<ElementType, boolean>();

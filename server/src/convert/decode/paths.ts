@@ -34,7 +34,7 @@ export class Paths {
     const fills = this.moves.closeCost(frame, position.word);
     if (fills === Infinity) return undefined;
     // A step that the source's structure forces is no surprise.
-    return extend(path, frame.parent, position.word > frame.limit ? { ...step, cost: 0, surprise: 0 } : step, fills, frame.inline, 0);
+    return extend(path, this.moves.close(frame, frame.parent), position.word > frame.limit ? { ...step, cost: 0, surprise: 0 } : step, fills, frame.inline, 0);
   }
 
   open<Origin>(path: Path<Origin>, step: Step, inline: boolean, forced = false): Path<Origin>[] {

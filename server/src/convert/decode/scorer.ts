@@ -41,7 +41,9 @@ export interface Scorer {
   isInline(name: string): boolean;
   /** Whether an example shows the child in the parent, or with no parent, anywhere. */
   hasSeen(child: string, parent?: string): boolean;
-  /** Whether the examples write the child before such a sibling, though the source has it after. */
+  /** Whether the examples put any children of the element in another order than the source has. */
+  reorders(parent: string): boolean;
+  /** Whether they write the child before such a sibling, though the source has it after. */
   precedes(parent: string, child: string, sibling: string): boolean;
   /** The elements that can stand for an image, a note or words. */
   absorbers(kind: 'image' | 'note' | 'words'): readonly string[];

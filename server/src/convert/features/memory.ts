@@ -15,6 +15,7 @@ export interface Memories {
 export type Profile = Float32Array;
 
 export const MARK_COUNT = 13;
+const USUAL = 0.7;
 const SHAPE_COUNT = 128;
 export const PROFILE_SIZE = 1 + MARK_COUNT + SHAPE_COUNT;
 
@@ -61,12 +62,20 @@ export class Memory {
     return found;
   }
 
+  /** The marks that nearly all words in the element have. */
+  usualMarks(tag: number): number {
+    return this.raritiesOf(tag).usualMarks;
+  }
+
   private raritiesOf(tag: number): Rarities {
     if (tag === this.latestTag && this.latest) return this.latest;
     let rarities = this.rarities.get(tag);
     if (!rarities) {
       const profile = this.profileOf(tag) ?? new Float32Array(PROFILE_SIZE);
-      this.rarities.set(tag, (rarities = { profile, shapes: Uint8Array.from(profile, (count) => rarity(count, profile[0])), byMarks: new Map() }));
+      let usualMarks = 0;
+      for (let bit = 0; bit < MARK_COUNT; bit++) if (profile[1 + bit] > USUAL * profile[0]) usualMarks |= 1 << bit;
+      rarities = { profile, usualMarks, shapes: Uint8Array.from(profile, (count) => rarity(count, profile[0])), byMarks: new Map() };
+      this.rarities.set(tag, rarities);
     }
     this.latestTag = tag;
     return (this.latest = rarities);
@@ -75,6 +84,7 @@ export class Memory {
 
 interface Rarities {
   profile: Profile;
+  usualMarks: number;
   shapes: Uint8Array;
   byMarks: Map<number, number>;
 }

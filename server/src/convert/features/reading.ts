@@ -1,6 +1,6 @@
 import { type Box, type Leaf, OBJECT, type Run, type SourceDocument, type TextStyle } from '../../document/source';
 import { hashText, mix } from '../../ml/hash';
-import { BoxFacts } from './boxes';
+import { BoxFacts, ITEM } from './boxes';
 import { mix3 } from './cues';
 import { IN_MARKER, Words } from './words';
 
@@ -57,6 +57,11 @@ export class Reading {
 
   hasWords(leaf: number): boolean {
     return this.words.first[leaf + 1] > this.words.first[leaf];
+  }
+
+  beginsItem(leaf: number): boolean {
+    for (let box: BoxFacts | undefined = this.facts[leaf].box; box?.first === leaf; box = box.parent) if (box.kind & ITEM) return true;
+    return false;
   }
 
   holdsWords(box: Box): boolean {

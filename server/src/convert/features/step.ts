@@ -90,16 +90,24 @@ export class StepFeatures {
   }
 
   /** Whether the word is like those that the element holds. */
-  private addFit({ tag, inline }: Frame, word: number, context: number, out: Features): void {
-    const { reading } = this.flows;
-    const marks = this.memory.marksRarity(tag, reading.wordMarks(word));
-    const shape = mix(this.memory.shapeRarity(tag, reading.words.shape[word]), Number(reading.words.isSign(word)));
-    for (let i = 0; i <= T.dupfit; i++) {
-    out.add(Cue.Format, 30, marks);
-    out.add(Cue.Format, 31, mix3(marks, context, Number(inline)));
+  private addFit(frame: Frame, word: number, context: number, out: Features): void {
+    const { memory, flows: { reading } } = this;
+    const { tag, inline } = frame;
+    const marks = reading.wordMarks(word);
+    const lacking = memory.usualMarks(tag) & ~marks;
+    let unexplained = marks;
+    for (let around: Frame | undefined = frame; around && unexplained; around = around.inline ? around.parent : undefined) unexplained &= ~memory.usualMarks(around.tag);
+    const shape = mix(memory.shapeRarity(tag, reading.words.shape[word]), Number(reading.words.isSign(word)));
+    const setting = 2 * context + Number(inline);
+    const start = out.count;
+    out.add(Cue.Format, 30, memory.marksRarity(tag, marks));
+    out.add(Cue.Format, 31, mix(memory.marksRarity(tag, marks), setting));
+    out.add(Cue.Format, 32, mix(unexplained, Math.sign(lacking)));
+    out.add(Cue.Format, 33, mix3(Math.sign(unexplained), Math.sign(lacking), setting));
+    for (let rest = unexplained; rest; rest &= rest - 1) out.add(Cue.Format, 34, rest & -rest);
     out.add(Cue.Spelling, 30, shape);
-    out.add(Cue.Spelling, 31, mix3(shape, context, Number(inline)));
-    }
+    out.add(Cue.Spelling, 31, mix(shape, setting));
+    for (let i = 0, n = out.count; i < T.dupfit; i++) for (let j = start; j < n; j++) { out.cues[out.count] = out.cues[j]; out.ids[out.count++] = out.ids[j]; }
   }
 
   private leafFeatures(word: number): Features {

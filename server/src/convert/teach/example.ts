@@ -1,6 +1,6 @@
 import { type Alignment, Fate } from '../align/alignment';
 import type { TargetNode } from '../align/target';
-import { flowStart, type Frame, Outcome, push, rootFrame, type Trail, withText, type WordEvent } from '../decode/frame';
+import { flowStart, type Frame, Outcome, push, RESUMED, rootFrame, type Trail, withText, type WordEvent } from '../decode/frame';
 import { Moves } from '../decode/moves';
 import type { Position } from '../decode/scorer';
 import { Flows } from '../features/flows';
@@ -34,7 +34,7 @@ export function exampleLesson(alignment: Alignment, habits: Pick<Habits, 'inline
 
 class TrailBuilder {
   readonly floats = new Map<TargetNode, TargetNode>();
-  /** Words that go back into an element that has ended, which no decoder can do. */
+  /** Words that go back into an element that has ended, where the decoder could not. */
   readonly irregular = new Set<number>();
   private readonly ended = new Set<TargetNode>();
   private readonly moves: Moves;
@@ -43,7 +43,7 @@ class TrailBuilder {
 
   constructor(private readonly alignment: Alignment, private readonly habits: Pick<Habits, 'inline' | 'precedence'>) {
     const precedes = (parent: string, child: string, sibling: string) => habits.precedence.has(`${parent} ${child} ${sibling}`);
-    this.moves = new Moves(alignment.reading, { precedes, fillCost: () => 0 });
+    this.moves = new Moves(alignment.reading, { reorders: (parent) => habits.precedence.has(parent), precedes, fillCost: () => 0 });
   }
 
   build(leaves: number[], start: Frame, startNode: TargetNode): Trail {
@@ -74,12 +74,12 @@ class TrailBuilder {
     const { word } = position;
     const { depth, chain } = this.route(owner, word);
     let frame = from;
-    for (; this.open.length > depth; frame = frame.parent as Frame) this.ended.add(this.open.pop() as TargetNode);
+    for (; this.open.length > depth; frame = this.moves.close(frame, frame.parent as Frame)) this.ended.add(this.open.pop() as TargetNode);
     for (const node of chain) {
-      if (this.ended.has(node)) this.irregular.add(word);
       const inline = frame.inline || (frame.type.mixed && this.habits.inline.has(node.type.name));
       const legal = this.moves.open(frame, node.type.name, position, inline, true).find((move) => move.frame.type === node.type);
       frame = legal?.frame ?? push(frame, node.type, frame.state, word, inline);
+      if (this.ended.has(node) && frame.jump !== RESUMED) this.irregular.add(word);
       this.open.push(node);
     }
     const absorbed = this.alignment.fates[word] === Fate.Absorbed;

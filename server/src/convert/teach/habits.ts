@@ -5,6 +5,7 @@ import type { TargetNode } from '../align/target';
 import { framesBelow, Outcome } from '../decode/frame';
 import { spanLook } from '../features/word';
 import { RUN_START } from '../features/words';
+import { blockKey, forEachLabel } from '../labels';
 import type { Habits } from '../model';
 import { monthNumber } from '../months';
 import type { ExampleLesson } from './example';
@@ -45,7 +46,8 @@ export function structuralHabits(alignments: readonly Alignment[]): Pick<Habits,
       }
     }
   }
-  return { inline: inline.above(INLINE_SHARE), precedence: precedence.above(0.5) };
+  const swapped = [...precedence.above(0.5)];
+  return { inline: inline.above(INLINE_SHARE), precedence: new Set([...swapped, ...swapped.map((key) => key.split(' ')[0])]) };
 }
 
 export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, examples: ExampleLesson[], decided: Lesson[], schemas: readonly Schema[]): Habits {
@@ -62,6 +64,7 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     absorbers: absorbers(lessons, schemas),
     fills: new Set(nodes.filter(({ first, parent }) => first < 0 && parent && parent.first >= 0).map(({ type, parent }) => `${parent?.type.name} ${type.name}`)),
     homes: homes(examples),
+    ...labelHabits(lessons),
     keptFurniture: keptFurniture(own),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),
     lineBreaks: [...new Set(examples.flatMap(({ alignment }) => lineBreaks(alignment)))],
@@ -101,6 +104,20 @@ function homes(examples: readonly ExampleLesson[]): Habits['homes'] {
     }
   }
   return new Map([...poll.above(0.6)].map((name) => [name, paths.get(name) as string[]]));
+}
+
+function labelHabits(lessons: readonly Lesson[]): Pick<Habits, 'labelled' | 'listed'> {
+  const [labelled, listed] = [new Set<string>(), new Set<string>()];
+  for (const { flows: { reading }, trails, weigh } of lessons) {
+    for (const { events } of trails) {
+      forEachLabel(reading, events, (from, to) => weigh(events[from].word, 'inline') > 0 && labelled.add(blockKey(events[to])));
+      for (const event of events) {
+        const leaf = reading.words.leaf[event.word];
+        if (event.opens > 0 && event.word === reading.afterMarker(leaf) && reading.beginsItem(leaf)) listed.add(blockKey(event));
+      }
+    }
+  }
+  return { labelled, listed };
 }
 
 function keptFurniture(lessons: readonly Lesson[]): Set<string> {

@@ -1,6 +1,6 @@
 import { MONOSPACE, OBJECT } from '../../document/source';
 import type { Schema } from '../../schema/model';
-import { type Frame, framesBelow, Outcome, type Trail, type WordEvent } from '../decode/frame';
+import { type Frame, framesBelow, Outcome, RESUMED, type Trail, type WordEvent } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import type { Habits } from '../model';
 import { monthNumber } from '../months';
@@ -63,6 +63,10 @@ export class Tree {
     if (followsText && from.type.start.afterText && (frames.length === 0 || frames[0].inline)) this.separate(from, last, word);
     let top = from;
     for (const frame of frames) {
+      if (frame.jump === RESUMED) {
+        top = top.parts().findLast(({ type }) => type === frame.type) as Node;
+        continue;
+      }
       if (frame.inline) this.indent(top, word);
       top = top.add(frame.type, frame.jump);
       top.first = word;
