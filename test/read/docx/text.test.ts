@@ -24,6 +24,10 @@ describe('characters', () => {
     expect(await sketch(paragraph(content))).toBe(`p(${text})`);
   });
 
+  it('are no code where the font of a code style is overruled', async () => {
+    expect(await sketch(styled('Code', run('Plain words.', '<w:rFonts w:ascii="Calibri"/>')))).toBe('p(Plain words.)');
+  });
+
   it('keep their spaces and lines in code', async () => {
     expect(await sketch(['if (a)', '\tb  = 1;', '', 'end'].map((line) => styled('Code', line)).join(''))).toBe('pre(if (a)\n\tb  = 1;\n\nend)');
   });
@@ -128,6 +132,11 @@ describe('drawings', () => {
     const choice = `<mc:Choice Requires="wps"><w:drawing><wp:anchor><wps:txbx>${content}</wps:txbx></wp:anchor></w:drawing></mc:Choice>`;
     const both = `<mc:AlternateContent>${choice}<mc:Fallback><w:pict><v:textbox>${content}</v:textbox></w:pict></mc:Fallback></mc:AlternateContent>`;
     expect(await sketch(paragraph(run('Be') + inRun(both) + run('fore')) + paragraph('After'))).toBe('p(Before) textbox(p(Boxed)) p(After)');
+  });
+
+  it('of several shapes are reported', async () => {
+    const arrow = inRun('<w:drawing><wp:anchor><wps:wsp/></wp:anchor></w:drawing>');
+    expect((await open(paragraph(run('See') + arrow.repeat(3)))).problems).toMatchObject([{ code: 'drawing-not-kept' }]);
   });
 
   it('and frames are kept', async () => {

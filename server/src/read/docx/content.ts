@@ -12,6 +12,8 @@ export interface Content {
   textBoxes: XmlElement[];
   /** A horizontal line is drawn in it. */
   rule?: boolean;
+  /** The number of drawn lines, arrows and other shapes that are anchored here. */
+  shapes: number;
 }
 
 export type Piece =
@@ -36,7 +38,7 @@ export interface ObjectPiece {
   format: Format;
 }
 
-export const emptyContent = (): Content => ({ pieces: [], floats: [], textBoxes: [] });
+export const emptyContent = (): Content => ({ pieces: [], floats: [], textBoxes: [], shapes: 0 });
 
 export function isVisible(piece: Piece): boolean {
   return piece.kind === 'text' ? /\S/.test(piece.text) : piece.kind === 'object' || piece.kind === 'note';

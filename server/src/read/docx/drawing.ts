@@ -6,6 +6,7 @@ import { child, chosenBranch, descendants, points } from './markup';
 import type { WordFile } from './word-file';
 
 const EMU_PER_PIXEL = 9525;
+const SHAPE = /^(wps:wsp|v:(line|polyline|curve|arc|oval|rect|roundrect))$/;
 
 /** What the elements around a picture say about it. */
 interface Frame extends Pick<Image, 'alt' | 'width' | 'height'> {
@@ -34,6 +35,7 @@ export function readDrawing(drawing: XmlElement, format: Format, content: Conten
     if (!element) return;
     const { name, attributes } = element;
     let frame = outer;
+    if (SHAPE.test(name) && !attributes['o:hr']) content.shapes++;
     switch (name) {
       case 'mc:AlternateContent':
         return visit(chosenBranch(element), frame);

@@ -7,17 +7,19 @@ import { nestingError } from '../builder';
 /**
  * Parses a part. Names get the usual prefixes (`w:`, `r:`, `m:`), whichever the file declares, transitional or strict.
  * Given `onBlock`, the children of `w:body` are passed to it one at a time and are not kept.
- * Paragraph and run properties that are written alike are one object, so that their meaning can be remembered.
+ * Properties that are written alike are one object, so that their meaning can be remembered.
  */
 export function parseMarkup(text: string, part: string, file: string, onBlock?: (block: XmlElement) => void): XmlElement {
   const parser = new SaxesParser({ position: false, xmlns: false });
   const top: XmlElement = { name: '', attributes: {}, children: [] };
   const open = [top];
   let current = top;
+  let hasAttributes = false;
   const renames: { depth: number; prefixes: Map<string, string> }[] = [];
   const starts: number[] = [];
   const properties = new Map<string, XmlElement>();
   parser.on('attribute', ({ name, value }) => {
+    hasAttributes = true;
     if (!name.startsWith('xmlns')) return;
     const declared = name.slice('xmlns:'.length);
     const usual = usualPrefix(value) ?? declared;
@@ -26,7 +28,8 @@ export function parseMarkup(text: string, part: string, file: string, onBlock?: 
   });
   parser.on('opentag', ({ name, attributes }) => {
     if (open.length > MAX_NESTING) throw nestingError(file);
-    const element: XmlElement = { name, attributes, children: [] };
+    const element: XmlElement = { name, attributes: hasAttributes ? attributes : NO_ATTRIBUTES, children: [] };
+    hasAttributes = false;
     if (renames.length) rename(element, renames[renames.length - 1].prefixes);
     if (!onBlock || current.name !== 'w:body') current.children.push(element);
     open.push((current = element));
@@ -40,7 +43,7 @@ export function parseMarkup(text: string, part: string, file: string, onBlock?: 
     const start = starts.pop();
     if (current.name === 'w:body') {
       onBlock?.(element);
-    } else if (element.name === 'w:rPr' || element.name === 'w:pPr') {
+    } else if (SHARED.has(element.name)) {
       const markup = element.name + text.slice(start, parser.position);
       const first = properties.get(markup);
       if (first) current.children[current.children.length - 1] = first;
@@ -109,6 +112,9 @@ export function chosenBranch(alternatives: XmlElement): XmlElement | undefined {
   return choices.find((choice) => UNDERSTOOD.test(choice.attributes.Requires ?? '')) ?? child(alternatives, 'mc:Fallback') ?? choices[0];
 }
 
+/** The parser's own empty objects would take up more memory than the rest of a long table. */
+const NO_ATTRIBUTES = Object.freeze({});
+const SHARED = new Set(['w:rPr', 'w:pPr', 'w:tcPr', 'w:trPr']);
 const UNDERSTOOD = /^(wp[sgc]|wp?14|v)\b/;
 const POINTS_PER_UNIT = new Map(Object.entries({ pt: 1, pc: 12, pi: 12, in: 72, cm: 72 / 2.54, mm: 72 / 25.4 }));
 const PREFIXES = new Map(Object.entries({

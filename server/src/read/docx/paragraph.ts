@@ -53,16 +53,19 @@ function headingLevelOf(style: Style, { outlineLevel }: ParagraphFormat, texts: 
   const builtIn = /^heading ?([1-9])$/i.exec(style.name);
   if (builtIn) return Number(builtIn[1]);
   if (outlineLevel === undefined || outlineLevel < 0 || outlineLevel > 8) return undefined;
-  return texts.reduce((length, { text }) => length + text.length, 0) <= LONGEST_HEADING ? outlineLevel + 1 : undefined;
+  return lengthOf(texts) <= LONGEST_HEADING ? outlineLevel + 1 : undefined;
 }
 
 /** Code has a style for it, or a fixed-width font throughout. A character style marks inline code, even if that fills the paragraph. */
 function isCode(style: Style, texts: TextPiece[], mark: XmlElement | undefined, word: WordFile): boolean {
-  if (style.role === 'code') return true;
   const isFixed = (of: Style, properties?: XmlElement) => Boolean((word.textStyle(of, properties)?.flags ?? 0) & MONOSPACE);
+  // Authors carry on in the style of the code above, and change only the font.
+  if (style.role === 'code') return !isFixed(style) || 2 * lengthOf(texts.filter(({ format }) => format.style.flags & MONOSPACE)) >= lengthOf(texts);
   if (!texts.every(({ format }) => format.style.flags & MONOSPACE) || isFixed(word.styles.ofParagraph(undefined))) return false;
   return texts.length ? isFixed(style) || texts.some(({ format }) => !format.style.name) : isFixed(style, mark);
 }
+
+const lengthOf = (texts: TextPiece[]) => texts.reduce((length, { text }) => length + text.length, 0);
 
 function lookOf({ align, indent, firstLineIndent, spaceBefore, spaceAfter, tight }: ParagraphFormat): BoxLook {
   const look: BoxLook = {};

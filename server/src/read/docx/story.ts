@@ -95,6 +95,8 @@ export class Story {
     this.carried = settings.joinsNext ? content : undefined;
     if (this.carried) return;
 
+    // A single shape is a text box or a rule. Several make a diagram.
+    if (content.shapes > 2) word.warn('drawing-not-kept', 'Only the text of a drawing is kept. To keep its look, save it as a picture in Word.');
     const paragraph = describeParagraph(settings, content, word);
     const { format, placement } = paragraph;
     const visible = content.pieces.some(isVisible);

@@ -11,6 +11,7 @@ export interface Zone {
 
 /** What lies between two gaps that cross the whole region. */
 interface Strip extends Rect {
+  /** From the left. */
   items: Item[];
 }
 
@@ -19,6 +20,9 @@ const NARROWEST_GUTTER = 0.7;
 const NARROWEST_COLUMN = 7;
 /** So many rows of short lines side by side are an index, not a table. */
 const INDEX_ROWS = 30;
+/** A table has many gaps, each under many rows. Only so many are tried, from so many rows each. */
+const MOST_GUTTERS = 6;
+const MOST_TRIES = 6;
 
 /**
  * Puts what is on a page in reading order by recursive XY-cut. A cut across is made only where no gutter runs on,
@@ -28,9 +32,10 @@ export function readingOrder(items: Item[], column = boundsOf(items)): Zone[] {
   const em = commonest(linesAmong(items), ({ size }) => size, ({ text }) => text.length) || 10;
   const strips = stripsOf(items);
   const zones: Zone[] = [];
+  const tries = new Map<string, number>();
   let plain: Zone | undefined;
   for (let start = 0; start < strips.length; ) {
-    const cut = findColumns(strips, start, em);
+    const cut = findColumns(strips, start, em, tries);
     if (cut) {
       zones.push(...cut.sides.flatMap((side) => readingOrder(side)));
       plain = undefined;
@@ -51,14 +56,18 @@ function stripsOf(items: Item[]): Strip[] {
     strips[strips.length - 1].push(item);
     reach = Math.max(reach, item.bottom);
   }
-  return strips.map((own) => ({ ...boundsOf(own), items: own }));
+  return strips.map((own) => ({ ...boundsOf(own), items: own.sort((a, b) => a.left - b.left) }));
 }
 
 /** The columns that begin with a strip, and the first strip after them. */
-function findColumns(strips: Strip[], start: number, em: number): { sides: Item[][]; end: number } | undefined {
+function findColumns(strips: Strip[], start: number, em: number, tries: Map<string, number>): { sides: Item[][]; end: number } | undefined {
   const isLastLineAbove = start > 0 && strips[start].items.length === 1 && isNearer(strips[start], strips[start - 1], strips[start + 1]);
   if (isLastLineAbove) return undefined;
-  for (const { x, end: reach } of guttersFrom(strips, start, em)) {
+  for (const { x, end: reach } of guttersFrom(strips, start, em).slice(0, MOST_GUTTERS)) {
+    const key = `${Math.round(x / em)} ${reach}`;
+    const tried = tries.get(key) ?? 0;
+    if (tried === MOST_TRIES) continue;
+    tries.set(key, tried + 1);
     let end = reach;
     // A heading belongs with the wide text under it.
     if (strips[end] && strips[end - 1].right < x && isNearer(strips[end - 1], strips[end], strips[end - 2])) end--;
@@ -82,19 +91,24 @@ function guttersFrom(strips: Strip[], start: number, em: number): { x: number; e
   let end = start;
   for (; end < strips.length && gaps.length > 0; end++) {
     const { items } = strips[end];
+    let next = 0;
     gaps = gaps.flatMap((gap) => {
+      while (items[next]?.right <= gap[0]) next++;
       // A long address can stick out into a gutter.
       const isOverfull = (item: Item) => end - start > 5 && item.left < gap[0] - 8 * em && item.right < gap[1] + em && gap[1] - gap[0] < 4 * em;
-      const rest = items.filter((item) => !isOverfull(item)).reduce((parts, item) => parts.flatMap((part) => without(part, item)).filter(isPossible), [gap]);
+      const parts: number[][] = [];
+      let from = gap[0];
+      for (let at = next; items[at]?.left < gap[1]; at++) {
+        if (isOverfull(items[at])) continue;
+        parts.push([from, items[at].left]);
+        from = Math.max(from, items[at].right);
+      }
+      const rest = [...parts, [from, gap[1]]].filter(isPossible);
       if (rest.length === 0 && end > start) gutters.push({ x: (gap[0] + gap[1]) / 2, end });
       return rest;
     });
   }
   return [...gaps.map(([from, to]) => ({ x: (from + to) / 2, end })), ...gutters.sort((a, b) => b.end - a.end)];
-}
-
-function without([from, to]: number[], { left, right }: Rect): number[][] {
-  return right <= from || left >= to ? [[from, to]] : [[from, left], [right, to]];
 }
 
 /** Terms with their definitions, and the cells of a table, are read across. */

@@ -1,10 +1,13 @@
-import { SUBSCRIPT, SUPERSCRIPT, type Box, type BoxLook, type Leaf } from '../../document/source';
+import { ITALIC, SUBSCRIPT, SUPERSCRIPT, type Box, type BoxLook, type Leaf } from '../../document/source';
 import type { DocumentBuilder, Format } from '../builder';
 import { GridBuilder } from '../grid';
 import type { Hyphenation } from './hyphens';
 import { beginsItem, isLowered, isRaised, joinLines, rowsOf } from './lines';
 import { commonest, groupBy, lastOf, widthOf, type Block, type Line, type PageFurniture, type Paragraph, type Picture, type Span, type Table } from './model';
 import { areCentered } from './paragraphs';
+
+/** A typesetter takes the signs that a font lacks from one of these, which is no change of style. */
+const SIGN_FONT = /^(cm(sy|ex|mi)|ms[ab]m)|symbol|math|dingbats|wingdings/;
 
 /** Turns blocks into the boxes and leaves that the same content has in any other format. */
 export class BlockWriter {
@@ -126,8 +129,11 @@ export class BlockWriter {
   private formatOf(span: Span, line: Line): Format {
     const shift = isRaised(span, line) ? SUPERSCRIPT : isLowered(span, line) ? SUBSCRIPT : 0;
     const { style, link } = span;
-    if (!shift && !link) return { style };
-    return { style: this.builder.style({ ...style, flags: style.flags | shift, size: shift ? line.size : style.size, color: link ? '' : style.color }), link };
+    const isBorrowed = SIGN_FONT.test(style.font);
+    if (!shift && !link && !isBorrowed) return { style };
+    const font = isBorrowed ? (line.spans.find((other) => !SIGN_FONT.test(other.style.font)) ?? span).style.font : style.font;
+    const flags = (isBorrowed && !/\p{L}/u.test(span.text) ? style.flags & ~ITALIC : style.flags) | shift;
+    return { style: this.builder.style({ ...style, font, flags, size: shift ? line.size : style.size, color: link ? '' : style.color }), link };
   }
 }
 
