@@ -20,13 +20,13 @@ function listFor(server: Server, intent: Intent) {
     const title = intent.target.end === undefined ? 'Change to' : 'Tag the words as';
     return { title, hint, searchAll: false, list: server.ask('uptag/choices', intent).then(itemsOf) };
   }
-  if (intent.verb === 'type') return { title: 'Type of the document', hint, searchAll: false, list: server.ask('uptag/types', intent).then(itemsOf) };
+  if (intent.verb === 'type') return { title: 'Type of the document or part', hint, searchAll: false, list: server.ask('uptag/types', intent).then(itemsOf) };
   if (intent.verb !== 'similar') return undefined;
   const list = server.ask('uptag/similar', intent).then((rules) => rules.map(({ id, rule, reach }) => ({ id, label: plain(rule), detail: reach })));
   return { title: 'Apply to all similar', hint: 'This makes a rule, which you can undo, edit or remove.', searchAll: true, list };
 }
 
-function itemsOf(choices: Choice[]): { id: string; label: string; description?: string; detail?: string }[] {
+function itemsOf(choices: Choice[]): { id: string; label: string; description: string }[] {
   return choices.map(({ id, label, context, probability }) => ({
     id,
     label,

@@ -16,7 +16,8 @@ export function showStatus(server: Server, overview: Overview, active: ActiveFil
     const source = migration.sources.find(({ uri }) => uri === active.uri?.toString());
     const doubts = doubtsIn(migration);
     const left = source && doubts > source.doubts ? `${source.doubts} of ${counted(doubts, 'doubt')} here` : counted(doubts, 'doubt');
-    const work = activity.label && `${activity.label} ${Math.round((activity.fraction ?? 0) * 100)}%`;
+    const isUnread = migration.sources.some(({ state }) => state === 'waiting');
+    const work = activity.label ? `${activity.label} ${Math.round((activity.fraction ?? 0) * 100)}%` : isUnread && 'reading';
 
     item.text = migration.failure ? '$(error) Uptag' : work ? `$(sync~spin) Uptag: ${work}` : `$(tag) Uptag: ${left}`;
     item.tooltip = migration.failure ?? `${progressOf(migration)}${doubts ? '. Click for the next doubt.' : ''}`;

@@ -58,7 +58,7 @@ test('a screen reader is told the row at the cursor and the outcome of each key'
   const review = await ReviewPage.showing(workbench, 'Replacing the transfer pump seal');
   const spoken = () => review.frame.evaluate(() => document.getElementById(document.activeElement!.getAttribute('aria-activedescendant')!)?.ariaLabel);
   await review.press('ArrowDown');
-  await expect.poll(spoken).toMatch(/^procedure, title\. .*sure\. Replacing the transfer pump seal$/);
+  await expect.poll(spoken).toMatch(/^title in procedure\. .*sure\. Replacing the transfer pump seal$/);
   await review.press('ArrowRight', 'ArrowRight', 'Shift+ArrowRight');
   await review.frame.locator('[aria-live]', { hasText: 'the transfer' }).waitFor({ state: 'attached' });
   await review.press('Escape', 'u');

@@ -24,8 +24,9 @@ test('a .docx is migrated from the keyboard', async () => {
   await review.press('n');
   await review.frame.locator('.state.doubtful').waitFor();
   await workbench.screenshot('docx');
-  await review.press('a');
-  await review.frame.locator('.row.decided, .span.decided').first().waitFor();
+  await review.find('Unclip');
+  await review.press('Escape', 'a');
+  await expect.poll(() => review.spoken('Unclip')).toContain('Your decision');
 
   await review.find('Never blow out');
   await review.press('Escape', 'c');
@@ -35,9 +36,9 @@ test('a .docx is migrated from the keyboard', async () => {
   await expect.poll(() => review.spoken('Never blow out')).toMatch(/^caution, para in \w+\. Your decision/);
 
   await review.press('s');
-  await workbench.highlightedItem().filter({ hasText: '2 leaves in 1 file' }).waitFor();
+  await workbench.page.locator('.quick-input-list .monaco-list-row', { hasText: '/^Important:/' }).filter({ hasText: '2 leaves in 1 file' }).waitFor();
   await workbench.screenshot('docx-similar');
-  await workbench.press('Enter');
+  await workbench.pick('Apply to all similar', '/^Important:/');
   await expect.poll(() => review.spoken('Check the oil level')).toMatch(/^caution, para in \w+\. Set by a rule/);
   expect(read('decisions/rules.json')).toContain('caution/para');
 

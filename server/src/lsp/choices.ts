@@ -34,13 +34,25 @@ export function explain(reviewed: Reviewed, target: Target): Explanation {
   const { source, conversion } = reviewed;
   const suggestion = suggestionAt(reviewed, target);
   if (!source.leaves[target.leaf].text) return { alternatives: [], evidence: ['An empty cell takes its place from the table.'] };
-  const alternatives = reviewed.approval ? [] : choicesAt(reviewed, target).filter(({ id }) => id !== ownId(suggestion)).slice(0, ALTERNATIVES);
+  const alternatives = reviewed.approval ? [] : alternativesTo(suggestion, choicesAt(reviewed, target));
   if (!suggestion || suggestion.state === 'decided') return { suggestion, alternatives, evidence: [] };
 
   const rule = suggestion.state === 'rule' && ruleAt(reviewed, target);
   if (rule) return { suggestion, alternatives, evidence: [`${describeRule(rule)}.`] };
   const doubts = suggestion.state === 'doubtful' ? reasonsForDoubt(source, conversion, subjectOf(target)) : [];
   return { suggestion, alternatives, evidence: [...doubts, ...conversion.explain(target.leaf, target.end === undefined ? undefined : target.start)] };
+}
+
+/** They are shown without their context, so one whose label is taken names its parent. */
+function alternativesTo(suggestion: Suggestion | undefined, choices: Choice[]): Choice[] {
+  const taken = new Set(suggestion ? [tagsOf(suggestion)] : []);
+  const others = choices.filter(({ id }) => id !== ownId(suggestion)).slice(0, ALTERNATIVES);
+  return others.map((choice) => {
+    const { path, opens } = placementOf(choice.id);
+    const label = taken.has(choice.label) ? `${choice.label} in ${path.at(-opens - 1)}` : choice.label;
+    taken.add(choice.label);
+    return { ...choice, label };
+  });
 }
 
 /**

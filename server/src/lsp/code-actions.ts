@@ -1,9 +1,10 @@
 import { type CancellationToken, type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver/node';
-import { type Intent, PERFORM_COMMAND, type Suggestion, tagsOf, type Target, type Verb } from '../protocol';
+import { type Intent, percent, PERFORM_COMMAND, type Suggestion, tagsOf, type Target, type Verb } from '../protocol';
 import { findMatches } from '../review/matching';
 import { similarRules } from '../review/similar';
 import { targetAt } from './cursor';
-import type { Reviewed } from './reviewed';
+import { typeOf } from './outline';
+import { partAt, type Reviewed } from './reviewed';
 import type { Sessions } from './sessions';
 import { subjectOf, suggestionAt } from './suggestions';
 
@@ -17,7 +18,7 @@ export async function sourceActions(sessions: Sessions, params: CodeActionParams
   if (!target) return [];
   const suggestion = suggestionAt(reviewed, target);
   const { nextUndo, nextRedo } = sessions.holding(uri).historyOf(reviewed.file);
-  const offers: Offer[] = reviewed.approval ? [['Reopen the document', 'reopen']] : [...offersAt(reviewed, target, suggestion), ['Approve the document', 'approve']];
+  const offers: Offer[] = reviewed.approval ? [['Reopen the document', 'reopen']] : [...offersAt(reviewed, target, suggestion), ...documentOffers(reviewed, target)];
   if (nextUndo) offers.push([`Undo: ${nextUndo.label}`, 'undo']);
   if (nextRedo) offers.push([`Redo: ${nextRedo.label}`, 'redo']);
 
@@ -35,6 +36,13 @@ export function registerTargets(sessions: Sessions): void {
     const target = targetAt(reviewed, range);
     return target ? { uri, revision: reviewed.revision, target, suggestion: suggestionAt(reviewed, target) } : null;
   });
+}
+
+function documentOffers(reviewed: Reviewed, { leaf }: Target): Offer[] {
+  const part = partAt(reviewed, leaf);
+  const { name, confidence, decided } = typeOf(reviewed, part);
+  const retype: Offer = [`Change the type from ${name}${decided ? '' : ` (${percent(confidence)} sure)`}…`, 'type'];
+  return [...(decided || part.conversion.roots.length > 1 ? [retype] : []), ['Approve the document', 'approve']];
 }
 
 function offersAt(reviewed: Reviewed, target: Target, suggestion: Suggestion | undefined): Offer[] {

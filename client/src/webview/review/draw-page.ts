@@ -24,7 +24,7 @@ function drawBlocks(content: Block[], drawImage: DrawImage, inCell: boolean): HT
     const rows = (block.blocks.length ? block.blocks : [EMPTY_CELL]).map((suggestion) => drawRow(block, suggestion, drawImage, inCell));
     if (!block.part) return rows;
     const { name, type } = block.part;
-    return [element('div', 'part', element('strong', '', name), element('code', '', type.name), certaintyOf(type)), ...rows];
+    return [element('div', 'part', element('strong', '', name), element('code', '', type.name), element('span', '', certaintyOf(type))), ...rows];
   });
 }
 
@@ -38,6 +38,7 @@ function drawRow(leaf: LeafView, suggestion: Suggestion, drawImage: DrawImage, i
 
   const margin = inCell ? element('div', 'tags', !isEmpty && drawLabel(cellTags(suggestion), suggestion)) : drawMargin(suggestion);
   const row = element('div', `row ${state}${dropped ? ' dropped' : ''}`, withAttributes(margin, { 'aria-hidden': 'true' }), text);
+  row.style.setProperty('--unsure', String(1 - suggestion.confidence));
   const role = leaf.role === 'text' ? 'paragraph' : leaf.role;
   const label = isEmpty ? 'Empty cell' : `${spoken(suggestion)} ${spokenText(leaf, start, end)}`;
   const attributes = { role: 'group', 'aria-roledescription': role, 'aria-label': label };

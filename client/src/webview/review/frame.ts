@@ -15,7 +15,7 @@ export class Frame {
     'aria-label': 'Document. Arrow keys move, N goes to the next doubt, and the question mark lists all keys.',
   });
   private readonly summary = element('div', 'summary', 'Reading…');
-  private readonly type = button('type', () => this.act((review) => review.perform('type')));
+  private readonly type = button('type', () => this.act((review) => review.perform('type'), true));
   private readonly approval = button('primary', () => this.act((review) => review.approveOrReopen()), 'Approve');
   private readonly notices = element('details', 'notices');
   private readonly ruler = withAttributes(element('div', 'ruler'), { 'aria-hidden': 'true' });
@@ -26,10 +26,10 @@ export class Frame {
   private readonly help = drawHelp();
   private shownNotices = '';
 
-  constructor(private readonly act: (task: (review: Review) => Promise<unknown>) => void) {
+  constructor(private readonly act: (task: (review: Review) => Promise<unknown>, asks?: boolean) => void) {
     const preview = button('', () => act((review) => review.run('showPreview')), 'Preview');
     const write = button('', () => act((review) => review.run('write')), 'Write');
-    const keys = KEYS.filter((key) => key.common).map((key) => drawKey(key.keys[0], key.label, () => act(key.run)));
+    const keys = KEYS.filter((key) => key.common).map((key) => drawKey(key.keys[0], key.label, () => act(key.run, key.asks)));
     const footer = element('div', 'keys', ...keys, drawKey('?', 'All keys', () => this.toggleHelp()));
     this.notices.hidden = this.type.hidden = true;
     this.help.addEventListener('close', () => this.viewport.focus({ preventScroll: true }));
@@ -142,12 +142,13 @@ function drawKey(key: string, label: string, onClick: () => void): HTMLElement {
 }
 
 function drawHelp(): HTMLDialogElement {
-  const groups: Key['group'][] = ['Move', 'Decide', 'Fix the structure', 'Document'];
+  const groups: Key['group'][] = ['Decide', 'Fix the structure', 'Move', 'Document'];
   const sections = groups.map((group) => {
     const entries = KEYS.filter((key) => key.group === group);
     const terms = entries.flatMap(({ keys, label }) => [element('dt', '', element('kbd', '', keys[0])), element('dd', '', label)]);
     return element('section', '', element('h2', '', group), element('dl', '', ...terms));
   });
-  const help = element('dialog', 'help', element('div', 'groups', ...sections), button('', () => help.close(), 'Close'));
+  const list = withAttributes(element('div', 'groups', ...sections), { tabindex: -1, autofocus: '' });
+  const help = element('dialog', 'help', list, button('', () => help.close(), 'Close'));
   return withAttributes(help, { 'aria-label': 'Keys' });
 }

@@ -7,6 +7,8 @@ export interface Key {
   group: 'Decide' | 'Fix the structure' | 'Move' | 'Document';
   /** Also a button under the document. */
   common?: boolean;
+  /** Opens a list or a box to type into. */
+  asks?: boolean;
   run(review: Review): Promise<unknown>;
 }
 
@@ -24,13 +26,13 @@ export const KEYS: Key[] = [
   { keys: ['PageUp'], label: 'Ten leaves back', group: 'Move', run: (review) => review.skip(-10) },
   { keys: ['Home', 'Ctrl+Home'], label: 'First leaf', group: 'Move', run: (review) => review.skip(-Infinity) },
   { keys: ['End', 'Ctrl+End'], label: 'Last leaf', group: 'Move', run: (review) => review.skip(Infinity) },
-  { keys: ['F', 'Ctrl+F'], label: 'Find text', group: 'Move', run: (review) => review.find() },
+  { keys: ['F', 'Ctrl+F'], label: 'Find text', group: 'Move', asks: true, run: (review) => review.find() },
 
   { keys: ['A'], label: 'Accept', group: 'Decide', common: true, run: (review) => review.accept() },
   { keys: ['R'], label: 'Reject', group: 'Decide', common: true, run: (review) => review.perform('reject') },
-  { keys: ['C', 'T'], label: 'Change or tag', group: 'Decide', common: true, run: (review) => review.perform('change') },
+  { keys: ['C', 'T'], label: 'Change or tag', group: 'Decide', common: true, asks: true, run: (review) => review.perform('change') },
   { keys: ['D', 'Delete'], label: 'Drop or keep', group: 'Decide', common: true, run: (review) => review.dropOrKeep() },
-  { keys: ['S'], label: 'All similar', group: 'Decide', common: true, run: (review) => review.perform('similar') },
+  { keys: ['S'], label: 'Apply to all similar', group: 'Decide', common: true, asks: true, run: (review) => review.perform('similar') },
   { keys: ['U', 'Ctrl+Z'], label: 'Undo', group: 'Decide', common: true, run: (review) => review.perform('undo') },
   { keys: ['Shift+U', 'Ctrl+Shift+Z', 'Ctrl+Y'], label: 'Redo', group: 'Decide', run: (review) => review.perform('redo') },
   { keys: ['Backspace'], label: 'Forget the decisions on this leaf', group: 'Decide', run: (review) => review.perform('forget') },
@@ -42,7 +44,7 @@ export const KEYS: Key[] = [
   { keys: ['<'], label: 'Un-nest', group: 'Fix the structure', run: (review) => review.perform('unnest') },
   { keys: ['X'], label: 'Split before the selected word', group: 'Fix the structure', run: (review) => review.perform('split') },
 
-  { keys: ['Y'], label: 'Change the type', group: 'Document', run: (review) => review.perform('type') },
+  { keys: ['Y'], label: 'Change the type', group: 'Document', asks: true, run: (review) => review.perform('type') },
   { keys: ['Shift+A'], label: 'Approve or reopen', group: 'Document', run: (review) => review.approveOrReopen() },
   { keys: ['P'], label: 'Preview the XML', group: 'Document', run: (review) => review.run('showPreview') },
   { keys: ['W'], label: 'Write the result', group: 'Document', run: (review) => review.run('write') },

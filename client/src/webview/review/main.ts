@@ -12,11 +12,16 @@ const ask = connectToHost<ReviewCalls, ReviewEvent>((message) => {
 const frame = new Frame(act);
 const review = new Review(frame, ask);
 
-function act(task: (review: Review) => Promise<unknown>): void {
+/** Letters that are typed for a list before it has opened must not count as commands. */
+let isAsking = false;
+
+function act(task: (review: Review) => Promise<unknown>, asks = false): void {
+  if (isAsking) return;
+  isAsking = asks;
   frame.viewport.focus({ preventScroll: true });
   review.enqueue(() => {
     frame.say('');
-    return task(review);
+    return task(review).finally(() => (isAsking &&= !asks));
   });
 }
 
@@ -31,7 +36,7 @@ document.body.addEventListener('keydown', (event) => {
   event.stopPropagation();
   if (!key) frame.toggleHelp();
   // A key that is held down moves, but never decides.
-  else if (!event.repeat || key.group === 'Move') act(key.run);
+  else if (!event.repeat || key.group === 'Move') act(key.run, key.asks);
 });
 
 frame.viewport.addEventListener('mouseup', ({ target }) => {

@@ -81,6 +81,8 @@ export class Pages {
   }
 
   private draw({ index, digest, content }: Page, revision: string): void {
+    // Scrolling and a refresh may both have asked for it, and drawing it again would lose the cursor.
+    if (this.drawn.get(index)?.digest === digest) return;
     this.drawn.set(index, { digest, leaves: leavesOf(content) });
     this.sheets[index].replaceChildren(...drawPage(content, (leaf, start, label) => this.image(revision, leaf, start, label)));
     this.sheets[index].style.height = '';
