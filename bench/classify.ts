@@ -18,7 +18,7 @@ for (const corpus of ['news', 'dita-types']) {
   const { seconds } = await timed(() => trainClassifier(examples));
   console.log(`${corpus}: ${examples.length} examples learned in ${seconds.toFixed(1)} s of CPU time`);
   for (const method of CLASSIFIER_METHODS) {
-    const { accuracy, precision, recall, f1 } = await evaluateClasses(examples, method, isCrossValidated ? undefined : test);
+    const { accuracy, precision, recall, f1 } = await evaluateClasses(examples, method, isCrossValidated ? {} : { test });
     console.log(`  ${method.padEnd(8)} accuracy ${accuracy}, precision ${precision}, recall ${recall}, F ${f1}`);
   }
   await reportCalibration(training, test);

@@ -12,16 +12,8 @@ export interface ClassExample {
   label: string;
 }
 
-export interface ClassifierOptions {
-  method?: ClassifierMethod;
-  /** For `paper` and `tf-idf`: the only tags that the summary tree keeps. */
-  tags?: string[];
-}
-
 /** Plain data: it survives structuredClone and v8.serialize. */
 export interface ClassifierModel extends Separator {
-  method: ClassifierMethod;
-  tags?: string[];
   labels: string[];
   sharpness: number;
 }
@@ -47,19 +39,19 @@ const CALIBRATION_FOLDS = 5;
 const COST = 2;
 
 /** With a single class among the examples, the model always answers that class. */
-export async function trainClassifier(examples: ClassExample[], { method = 'default', tags }: ClassifierOptions = {}): Promise<ClassifierModel> {
+export async function trainClassifier(examples: ClassExample[]): Promise<ClassifierModel> {
   if (examples.length === 0) throw new UptagError('no-examples', 'There are no examples to learn the classes from.');
   const labels = [...new Set(examples.map((example) => example.label))].sort();
-  if (labels.length === 1) return { method, tags, labels, sharpness: 1, spaces: [], svms: [] };
-  const describe = await loadDescriber(method, tags);
+  if (labels.length === 1) return { labels, sharpness: 1, spaces: [], svms: [] };
+  const describe = await loadDescriber('default');
   const described = examples.map(({ document, label }) => ({ views: describe(document), truth: labels.indexOf(label) }));
-  return { method, tags, labels, sharpness: calibrate(described, labels.length, method), ...separate(described, labels.length, method) };
+  return { labels, sharpness: calibrate(described, labels.length), ...separate(described, labels.length, 'default') };
 }
 
 /** The function gives every class, likeliest first, with calibrated probabilities that add up to 1. */
 export async function loadClassifier(model: ClassifierModel): Promise<(document: SourceDocument) => ClassGuess[]> {
   if (model.labels.length === 1) return () => [{ label: model.labels[0], probability: 1 }];
-  const describe = await loadDescriber(model.method, model.tags);
+  const describe = await loadDescriber('default');
   const score = scorer(model);
   return (document) =>
     softmax(score(describe(document)), model.sharpness)
@@ -73,13 +65,13 @@ export function scoreHeldOut(training: DescribedExample[], heldOut: DescribedExa
   return heldOut.map(({ views, truth }) => ({ scores: score(views), truth }));
 }
 
-function calibrate(examples: DescribedExample[], classes: number, method: ClassifierMethod): number {
+function calibrate(examples: DescribedExample[], classes: number): number {
   // A class's only example is never held out, since nothing could be learned about it from the others.
   const sizes = new Int32Array(classes);
   for (const { truth } of examples) sizes[truth]++;
   const alone = examples.filter(({ truth }) => sizes[truth] === 1);
   const folds = dealFolds(examples.filter(({ truth }) => sizes[truth] > 1), CALIBRATION_FOLDS, ({ truth }) => truth);
-  return fitSharpness(folds.flatMap(({ training, heldOut }) => scoreHeldOut([...training, ...alone], heldOut, classes, method)));
+  return fitSharpness(folds.flatMap(({ training, heldOut }) => scoreHeldOut([...training, ...alone], heldOut, classes, 'default')));
 }
 
 function separate(examples: DescribedExample[], classes: number, method: ClassifierMethod): Separator {

@@ -22,7 +22,7 @@ export const VIEWS: Record<ClassifierMethod, ViewSettings[]> = {
   default: [wording(1), wording(0.7), wording(0.7), form(0.5), form(1), form(0.3)],
 };
 
-/** Gives the function that finds a document's views under a method, in the order of VIEWS. */
+/** Gives the function that finds a document's views under a method, in the order of VIEWS. `tags` prunes the summary tree. */
 export async function loadDescriber(method: ClassifierMethod, tags?: string[]): Promise<(document: SourceDocument) => Terms[]> {
   if (method === 'default') return (document) => [...wordingTerms(document), ...structureTerms(document)];
   const lemmatiserFor = await loadLemmatisers();

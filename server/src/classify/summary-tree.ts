@@ -14,6 +14,7 @@ export interface SummaryNode {
  * With `tags`, any other element below the root goes, with all that it holds.
  */
 export function summaryTree(document: SourceDocument, tags?: string[]): SummaryNode[] {
+  const isXml = document.format === 'xml';
   const children = new Map<SummaryNode | undefined, Map<string, SummaryNode>>();
   const nodes = new Map<Box, SummaryNode | undefined>();
 
@@ -27,9 +28,12 @@ export function summaryTree(document: SourceDocument, tags?: string[]): SummaryN
 
   function nodeOf(box: Box): SummaryNode | undefined {
     if (!nodes.has(box)) {
-      const parent = box.parent && nodeOf(box.parent);
-      const removed = box.parent && (!parent || (tags && !tags.includes(box.tag)));
-      nodes.set(box, removed ? undefined : childOf(parent, tagOf(box)));
+      // In XML the tags are the file's own, and the root is its root, which the reader has put in a body.
+      const tag = isXml ? box.name.split(' ')[0] || box.tag : tagOf(box);
+      const above = isXml && box.depth === 1 ? undefined : box.parent;
+      const parent = above && nodeOf(above);
+      const removed = above && (!parent || (tags && !tags.includes(tag)));
+      nodes.set(box, removed ? undefined : childOf(parent, tag));
     }
     return nodes.get(box);
   }

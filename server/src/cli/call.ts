@@ -29,4 +29,5 @@ export interface Options {
   grammar?: boolean;
   test?: string;
   method?: string;
+  tags?: string;
 }

@@ -16,6 +16,7 @@ export async function runClassEvaluation({ options, open }: Call, folder: string
   const setting = test
     ? `Learned from ${counted(examples.length, 'document')} and tested on ${test.length}.`
     : `${Math.min(CLASS_FOLDS, examples.length)}-fold cross-validation on ${counted(examples.length, 'document')}.`;
-  await compareMethods({ methods, label: 'class', items: 'documents', setting, score: (method) => evaluateClasses(examples, method, test) }, options);
+  const trial = { test, tags: options.tags?.split(/[\s,]+/) };
+  await compareMethods({ methods, label: 'class', items: 'documents', setting, score: (method) => evaluateClasses(examples, method, trial) }, options);
   return 0;
 }

@@ -40,6 +40,7 @@ command('validate <path...>', 'check XML files against their schema', () => impo
 command('evaluate', 'score what is learned from the examples', () => import('./evaluate'))
   .option('--test <dir>', 'score on these examples, in place of cross-validation')
   .option('--method <name>', 'the method to score, or "all"')
+  .option('--tags <names>', 'for classes: the only tags that the summary tree keeps, with commas between')
   .option('--json', 'print the scores as JSON');
 
 command('schema', 'print a DTD inferred from the examples', () => import('./schema'))

@@ -6,11 +6,17 @@ import { type LabelScores, LabelTally } from './tally';
 
 export const CLASS_FOLDS = 10;
 
-/** Scores a method on `test`, or without it by stratified cross-validation. */
-export async function evaluateClasses(examples: ClassExample[], method: ClassifierMethod, test?: ClassExample[]): Promise<LabelScores> {
+interface Trial {
+  /** Without it, the method is scored by stratified cross-validation. */
+  test?: ClassExample[];
+  /** For `paper` and `tf-idf`: the only tags that the summary tree keeps. */
+  tags?: string[];
+}
+
+export async function evaluateClasses(examples: ClassExample[], method: ClassifierMethod, { test, tags }: Trial = {}): Promise<LabelScores> {
   const known = [...new Set(examples.map(({ label }) => label))].sort();
   const labels = [...new Set([...known, ...(test ?? []).map(({ label }) => label)])];
-  const describe = await loadDescriber(method);
+  const describe = await loadDescriber(method, tags);
   const described = (documents: ClassExample[]) => documents.map(({ document, label }) => ({ views: describe(document), truth: labels.indexOf(label) }));
   const all = described(examples);
   const tally = new LabelTally();
