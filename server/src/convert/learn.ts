@@ -8,12 +8,16 @@ import type { Model } from './model';
 import { parseSource } from './parse';
 import { pinnedRoot } from './pins';
 import { documentType, findDocumentType } from './roots';
-import { trainLeaves, trainSteps } from './teach/classifiers';
 import { decisionsLesson } from './teach/decisions';
-import { exampleLesson } from './teach/example';
+import { type ExampleLesson, exampleLesson } from './teach/example';
 import { countHabits, structuralHabits } from './teach/habits';
+import { sampleOf } from './sample';
+import { trainLeaves } from './teach/leaves';
 import type { Lesson } from './teach/lesson';
+import { countPrecedents } from './teach/precedents';
 import { countGrammar, overrideGrammar } from './teach/rules';
+import { yielding } from './teach/starters';
+import { trainSteps } from './teach/steps';
 
 /** A pair is learned from if the source has this share of the XML's words. */
 const LEAST_COVERAGE = 0.4;
@@ -21,6 +25,8 @@ const LEAST_COVERAGE = 0.4;
 const STARTERS_HALVED = 60;
 /** They never vanish, since they show what the examples may lack: a table, a numbered list. */
 const FADED = 0.1;
+/** In characters. */
+const CONTEXT_SAMPLE = 80_000;
 
 /** Learns a model from scratch. The same lessons always give the same model. `onProgress` may throw to stop. */
 export async function learn(lessons: Lessons, onProgress: (fraction: number) => void = () => {}): Promise<Model> {
@@ -34,14 +40,13 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
   const starterWeight = Math.max(FADED, 1 / (1 + ownLeaves / STARTERS_HALVED));
   const starters = align(lessons.starters ?? [], lessons, () => onProgress(0.3));
   const structural = structuralHabits([...starters, ...examples]);
-  const paired = [
-    ...starters.map((alignment) => exampleLesson(alignment, structural, 'starter', starterWeight)),
-    ...examples.map((alignment) => exampleLesson(alignment, structural, 'example', 1)),
-  ];
-  const shared = { ...(await learnRoots(lessons, examples)), attributes: learnAttributes(paired), problems };
+  const shipped = starters.map((alignment) => exampleLesson(alignment, structural, 'starter', starterWeight));
+  const own = examples.map((alignment) => exampleLesson(alignment, structural, 'example', 1));
+  const shared = { ...(await learnRoots(lessons, examples)), attributes: learnAttributes([...shipped, ...own]), problems };
 
-  const fit = (decided: Lesson[], from: number, to: number): Model => {
-    const all = [...paired, ...decided];
+  const fit = (paired: ExampleLesson[], decided: Lesson[], from: number, to: number): Model => {
+    const precedents = countPrecedents([...paired, ...decided]);
+    const all = [...shipped.map((starter) => yielding(starter, precedents)), ...paired, ...decided];
     const { grammar, opened } = countGrammar(all);
     const leaves = trainLeaves(all);
     onProgress((2 * from + to) / 3);
@@ -49,18 +54,19 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
     onProgress(to);
     if (lessons.grammar) overrideGrammar(grammar, lessons.grammar);
     const taught = examples.length > 0 || decided.length > 0;
-    return { ...shared, ...steps, leaves, grammar, taught, habits: countHabits(structural, paired, decided, schemas) };
+    return { ...shared, ...steps, leaves, grammar, taught, precedents, habits: countHabits(structural, [...shipped, ...paired], decided, schemas) };
   };
-  if (!reviewed.some(({ pins }) => pins.leaves.size > 0)) return fit([], 0.3, 1);
+  if (!reviewed.some(({ pins }) => pins.leaves.size > 0)) return fit(own, [], 0.3, 1);
 
-  // Decisions are learned in the context that the pairs alone give them, so the result depends on no earlier model.
-  const knowledge = new Knowledge(fit([], 0.3, 0.6));
-  const decided = reviewed.flatMap(({ source, pins }) => {
+  // Decisions are learned in the context that a few of the pairs give them, so the result depends on no earlier model.
+  const knowledge = new Knowledge(fit(sampleOf(own, ({ flows }) => flows.reading.source, CONTEXT_SAMPLE), [], 0.3, 0.45));
+  const decided = reviewed.flatMap(({ source, pins }, index) => {
+    onProgress(0.45 + (0.15 * index) / reviewed.length);
     const root = findDocumentType(schemas, pinnedRoot(pins) ?? shared.roots[0]);
-    const parse = root && pins.leaves.size > 0 ? parseSource(knowledge, source, root.type, pins) : undefined;
+    const parse = root && pins.leaves.size > 0 ? parseSource(knowledge, source, root.type, { ...pins, skims: true }) : undefined;
     return parse && 'trails' in parse ? [decisionsLesson(parse, pins)] : [];
   });
-  return fit(decided, 0.7, 1);
+  return fit(own, decided, 0.6, 1);
 }
 
 function align(examples: readonly Example[], { schemas }: Lessons, onProgress: (fraction: number) => void): Alignment[] {

@@ -3,23 +3,22 @@ import { mix } from '../ml/hash';
 import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
-import { ABSORB, CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
+import { CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
 import { Features, mix3 } from './features/cues';
 import type { Flows } from './features/flows';
 import { Gate } from './features/gate';
+import { mayBeDropped, situationOf } from './features/routine';
 import { Shared, StepFeatures } from './features/step';
 import { IN_MARKER } from './features/words';
 import { END, TEXT } from './grammar';
 import type { Knowledge } from './knowledge';
 import type { LeafScores } from './leaf-scores';
+import { FIXED_ACTIONS, UNLIKELY } from './vocabulary';
 
 /** The weights of the factors, beside the step model's 1 between leaves. */
 const GRAMMAR_WEIGHT = 0.15;
 const LEAF_WEIGHT = 0.6;
-/** A long leaf has many steps, whose sum would otherwise outweigh the evidence for its block. */
-const INSIDE_LEAF_WEIGHT = 0.5;
 
-const UNLIKELY = 12;
 const UNUSUAL_FILL = 7;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
@@ -55,8 +54,8 @@ export class LearnedScorer implements Scorer {
   /** Settled here and not in the beam, where dropping a word would seem cheap for putting off the steps that keep it. */
   keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
     const probability = this.dropProbability(frame, position);
-    if (probability > T.dropw) return { keep: Infinity, drop: position.first ? 0 : -T.inside * Math.log(probability) };
-    return { keep: position.first ? 0 : -T.inside * Math.log(1 - probability), drop: Infinity };
+    if (probability > T.dropw) return { keep: Infinity, drop: position.first ? 0 : -Math.log(probability) };
+    return { keep: position.first ? 0 : -Math.log(1 - probability), drop: Infinity };
   }
 
   dropProbability(frame: Frame, position: Position): number {
@@ -65,6 +64,7 @@ export class LearnedScorer implements Scorer {
     const isOnlyWord = first && word === words.first[words.leaf[word] + 1] - 1;
     if (isOnlyWord || words.runOf(word).object?.kind === 'equation') return 0;
     if (!this.knowledge.model.taught && !(words.flags[word] & IN_MARKER)) return 0;
+    if (!mayBeDropped(this.flows.reading, position, this.knowledge.model.routines)) return 0;
     const { features, scores } = this;
     this.stepFeatures.addDrop(frame, position, features.clear());
     scores[0] = 0;
@@ -73,7 +73,15 @@ export class LearnedScorer implements Scorer {
     return 1 / (1 + Math.exp(scores[0] - scores[1]));
   }
 
-  steps(frame: Frame, position: Position): Step[] {
+  steps(frame: Frame, position: Position): readonly Step[] {
+    const { model, vocabulary } = this.knowledge;
+    if (!position.first && frame.word !== position.word && frame.type.mixed && this.gate.isQuiet(frame, position.word)) return vocabulary.surely(WRITE);
+    const routine = model.routines.steps.get(situationOf(this.flows.reading, frame, position));
+    return routine === undefined ? this.weighedSteps(frame, position) : vocabulary.surely(vocabulary.actions[routine]);
+  }
+
+  /** By the step model, even where the step is routine. */
+  weighedSteps(frame: Frame, position: Position): readonly Step[] {
     if (position.word !== this.rememberedWord) {
       this.remembered.clear();
       this.rememberedWord = position.word;
@@ -129,23 +137,22 @@ export class LearnedScorer implements Scorer {
     for (let part = 0; part < Shared.Count; part++) {
       if (!(parts & (1 << part))) continue;
       const shared = this.sharedScores(part, position.word);
-      for (const candidate of candidates) scores[candidate] += shared[candidate];
+      for (let i = 0; i < scores.length; i++) scores[i] += shared[i];
     }
     this.stepFeatures.addOwn(frame, position, features.clear());
     addScores(model.steps.weights, features.ids, features.count, scores);
 
+    if (T.count) { const N = (globalThis as any).N ??= { first: 0, mid: 0, words: 0, feats: 0, w: -1 }; N[position.first ? 'first' : 'mid']++; N.feats += features.count; if (N.w !== position.word) N.words++; N.w = position.word; } // eslint-disable-line
     const partition = logPartition(scores, candidates);
-    const rules = vocabulary.ruleCosts(frame);
-    const weight = position.first ? 1 : T.inside;
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
-    const grammarWeight = frame.type.mixed ? 0 : T.gw;
+    const rules = frame.type.mixed ? undefined : vocabulary.ruleCosts(frame);
     const steps: Step[] = [];
-    for (const candidate of candidates) {
-      const action = vocabulary.actions[candidate];
-      const surprise = Math.min(partition - scores[candidate], UNLIKELY);
-      if (surprise === UNLIKELY && action !== CLOSE && action !== WRITE && action !== ABSORB) continue;
-      const rule = rules.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      steps.push({ action, surprise, cost: weight * (surprise + grammarWeight * rule) });
+    for (let i = 0; i < candidates.length; i++) {
+      const surprise = Math.min(partition - scores[candidates[i]], UNLIKELY);
+      if (surprise === UNLIKELY && candidates[i] >= FIXED_ACTIONS.length) continue;
+      const action = vocabulary.actions[candidates[i]];
+      const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
+      steps.push({ action, surprise, cost: surprise + T.gw * rule });
     }
     return steps.sort((a, b) => a.cost - b.cost);
   }

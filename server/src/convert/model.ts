@@ -3,7 +3,9 @@ import type { Problem } from '../document/problem';
 import type { MaxEnt } from '../ml/maxent';
 import type { AttributeModel } from './attributes/model';
 import type { Memories } from './features/memory';
+import type { Routines } from './features/routine';
 import type { Grammar } from './grammar';
+import type { Precedents } from './teach/precedents';
 
 /** All that was learned. Plain data, so that it can be cached and sent between threads. */
 export interface Model {
@@ -20,9 +22,11 @@ export interface Model {
   drops: MaxEnt;
   /** The weights of the filter that lets plain words pass. */
   gate: Float32Array;
+  routines: Routines;
   memories: Memories;
   grammar: Grammar;
   habits: Habits;
+  precedents: Precedents;
   attributes: AttributeModel;
   /** Pairs that were not learned from. */
   problems: Problem[];
@@ -54,8 +58,6 @@ export interface Habits {
   numericMonths: Set<string>;
   /** The empty elements that stand for a line break. */
   lineBreaks: string[];
-  /** How many leaves and spans of each look the user's own examples and decisions hold. */
-  looks: Map<number, number>;
 }
 
 export function leafLabel(parent: string | undefined, name: string): string {

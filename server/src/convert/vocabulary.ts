@@ -1,13 +1,16 @@
 import type { ContentState, ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
-import { ABSORB, CLOSE, WRITE } from './decode/scorer';
+import { ABSORB, CLOSE, type Step, WRITE } from './decode/scorer';
 import { childCounts, type Grammar, grammarContext, ruleProbabilities } from './grammar';
 
 export const FIXED_ACTIONS = [CLOSE, WRITE, ABSORB];
+/** No step costs more than this, so that none is impossible. */
+export const UNLIKELY = 12;
 
 /** The steps that compete in each element, and what the grammar says of them. Remembers its answers. */
 export class Vocabulary {
   private readonly classes: Map<string, number>;
+  private readonly certainties = new Map<string, Step[]>();
   private readonly children = new Map<string, Map<string, number>>();
   private readonly states = new Map<ElementType, Map<ContentState, { candidates: number[]; rules: Map<string, Map<string, number>> }>>();
 
@@ -18,6 +21,16 @@ export class Vocabulary {
 
   classOf(action: string): number | undefined {
     return this.classes.get(action);
+  }
+
+  /** The steps where one action is as good as certain. */
+  surely(action: string): readonly Step[] {
+    let steps = this.certainties.get(action);
+    if (!steps) {
+      const others = FIXED_ACTIONS.filter((other) => other !== action).map((other) => ({ action: other, cost: UNLIKELY, surprise: UNLIKELY }));
+      this.certainties.set(action, (steps = [{ action, cost: 0, surprise: 0 }, ...others]));
+    }
+    return steps;
   }
 
   childrenOf(parent: string): Map<string, number> {

@@ -21,7 +21,9 @@ const MIN_VISITS = 12_000;
 /** Stochastic gradient descent with a rate per weight (Duchi, Hazan and Singer, 2011). Seeded, so always the same. */
 export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
   const { starts, labels, weights, candidates, rows } = instances;
-  const store = new GrowingRows(featureRates(instances, options.rate));
+  const rates = new Float32Array(instances.table.size).fill(options.rate);
+  for (const row of instances.stressed) rates[row] *= T.stress;
+  const store = new GrowingRows(rates);
   const everyClass = Array.from({ length: classCount }, (_, label) => label);
   const order = Int32Array.from(labels.keys());
   const scores = new Float64Array(classCount);
@@ -45,11 +47,11 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
       scores[labels[instance]] -= T.margin;
       const rivals = candidates[instance] ?? everyClass;
       const partition = logPartition(scores, rivals);
-      if (partition - scores[labels[instance]] < NEGLIGIBLE) continue;
+      if (partition - scores[labels[instance]] < T.negl) continue;
       const moving: number[] = [];
       for (const label of rivals) {
         const gradient = Number(label === labels[instance]) - Math.exp(scores[label] - partition);
-        if (Math.abs(gradient) < NEGLIGIBLE) continue;
+        if (Math.abs(gradient) < T.negl) continue;
         gradients[label] = gradient;
         moving.push(label);
       }
@@ -57,20 +59,6 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
     }
   }
   return store.toModel(instances, classCount, 1 - options.dropout);
-}
-
-/** A feature that few instances of few documents have is likely to be an accident of those, so it learns more slowly. */
-function featureRates({ table, starts, rows, labels, groupEnds }: Instances, rate: number): Float32Array {
-  const spread = new Float32Array(table.size);
-  const lastGroup = new Int32Array(table.size).fill(-1);
-  for (let instance = 0, group = 0; instance < labels.length; instance++) {
-    while (instance >= groupEnds[group]) group++;
-    for (let i = starts[instance]; i < starts[instance + 1]; i++) {
-      spread[rows[i]] += lastGroup[rows[i]] === group ? T.same ?? 0.1 : 1;
-      lastGroup[rows[i]] = group;
-    }
-  }
-  return spread.map((count) => rate * Math.min(1, (count / T.rare) ** T.power));
 }
 
 /** Rows of (class, weight, sum of squared gradients) in one pool. A row that fills up moves to the pool's end. */
@@ -95,7 +83,7 @@ class GrowingRows {
   }
 
   update(rows: Int32Array, count: number, label: number, gradient: number, weight: number): void {
-    const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
+    const mayAdd = Math.abs(gradient) >= T.neww;
     const step = gradient * weight;
     for (let i = 0; i < count; i++) {
       let entry = this.starts[rows[i]];
@@ -124,7 +112,7 @@ class GrowingRows {
     for (let row = 0; row < features.length; row++) {
       const before = size;
       for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) {
-        if (Math.abs(this.values[2 * entry]) < 0.01) continue;
+        if (Math.abs(this.values[2 * entry]) < T.prune) continue;
         classes[size] = this.classes[entry];
         weights[size++] = this.values[2 * entry] * scale;
       }

@@ -44,12 +44,8 @@ export class Instances {
   /** Undefined where all classes compete. */
   readonly candidates: (readonly number[] | undefined)[] = [];
 
-  /** Where each group of related instances ends, such as those of one document. */
-  readonly groupEnds: number[] = [];
-
-  endGroup(): void {
-    this.groupEnds.push(this.labels.length);
-  }
+  /** The rows of the features that are known to carry over well, and so should learn faster than the rest. */
+  readonly stressed = new Set<number>();
 
   add(features: Int32Array, count: number, label: number, weight = 1, candidates?: readonly number[]): void {
     const start = this.starts[this.labels.length];
@@ -63,5 +59,9 @@ export class Instances {
     this.labels.push(label);
     this.weights.push(weight);
     this.candidates.push(candidates);
+  }
+
+  stress(features: Int32Array, from: number, to: number): void {
+    for (let i = from; i < to; i++) this.stressed.add(ensureRow(this.table, features[i]));
   }
 }

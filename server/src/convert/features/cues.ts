@@ -8,9 +8,11 @@ export class Features {
   readonly ids = new Int32Array(512);
   readonly cues = new Uint8Array(512);
   count = 0;
+  /** The stretches of features that compare rather than describe, and so hold in any document, as pairs of indexes. */
+  readonly stressed: number[] = [];
 
   clear(): this {
-    this.count = 0;
+    this.count = this.stressed.length = 0;
     return this;
   }
 
@@ -18,6 +20,10 @@ export class Features {
   add(cue: Cue, template: number, value: number): void {
     this.cues[this.count] = cue;
     this.ids[this.count++] = mix(cue * 64 + template, value);
+  }
+
+  stress(from: number, count = this.count - from): void {
+    this.stressed.push(from, from + count);
   }
 
   /** Unless the list has the feature already, from index `since` on. */

@@ -4,7 +4,7 @@ import type { Frame } from '../decode/frame';
 import { type Memory, termKey } from './memory';
 import type { Reading } from './reading';
 import { compoundEnd, stretchHash } from './terms';
-import { AFTER_BLANK_LINE, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE } from './words';
+import { AFTER_BLANK_LINE, IN_MARKER, IS_OBJECT, LINE_START, RUN_START, SPACE_BEFORE } from './words';
 
 export const GATE_SIZE = 1 << 17;
 const WORD_FEATURES = 9;
@@ -24,12 +24,12 @@ export class Gate {
   constructor(private readonly reading: Reading, private readonly memory: Memory, private readonly weights: Float32Array) {}
 
   isQuiet(frame: Frame, word: number): boolean {
-    return !this.isAlwaysOpen(word) && this.score(frame, word) < T.gate;
+    return !this.isAlwaysOpen(frame, word) && this.score(frame, word) < T.gate;
   }
 
   /** One step of AdaGrad. Says whether the word passed before it was learned, as a word of a new document would. */
   learn(frame: Frame, word: number, eventful: boolean, squares: Float32Array): boolean {
-    if (this.isAlwaysOpen(word)) return false;
+    if (this.isAlwaysOpen(frame, word)) return false;
     const score = this.score(frame, word);
     const gradient = Number(eventful) - 1 / (1 + Math.exp(-score));
     for (const slot of this.slots) {
@@ -40,15 +40,18 @@ export class Gate {
     return score < T.gate;
   }
 
-  private isAlwaysOpen(word: number): boolean {
+  private isAlwaysOpen(frame: Frame, word: number): boolean {
     const { flags } = this.reading.words;
-    return ((flags[word] & (RUN_START | IN_MARKER | AFTER_BLANK_LINE)) | (flags[word - 1] & IN_MARKER)) !== 0;
+    if ((flags[word] & (IN_MARKER | AFTER_BLANK_LINE | IS_OBJECT)) | (flags[word - 1] & IN_MARKER)) return true;
+    if (!(flags[word] & RUN_START)) return false;
+    const marks = this.reading.wordMarks(word);
+    return frame.inline || marks !== 0 || this.memory.usualMarks(frame.tag) !== 0;
   }
 
   private score(frame: Frame, word: number): number {
     const { words } = this.reading;
     const { slots, weights } = this;
-    const shape = 4 * words.shape[word] + (words.flags[word] & (SPACE_BEFORE | LINE_START));
+    const shape = 8 * words.shape[word] + (words.flags[word] & (SPACE_BEFORE | LINE_START | RUN_START));
     if (word !== this.word) {
       const last = compoundEnd(words, word);
       const next = Math.min(last + 1, words.count - 1);

@@ -30,6 +30,7 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Opening, 1, mix(words.hash[first], words.shape[second]));
   out.add(Cue.Length, 0, mix(length >> 1, lastShape));
   out.add(Cue.Block, 2, mix(level && level - reading.topLevel + 1, Number(Boolean(leaf.afterBreak))));
+  if (level) out.add(Cue.Heading, 10, index === reading.title ? 0 : 1 + Number(reading.isNested));
   if (box.cell?.box.cell) out.add(Cue.Position, 0, mix(Math.min(box.cell.box.cell.row, 1), Math.min(box.cell.box.cell.column, 8)));
   const telling = out.count;
 

@@ -37,6 +37,10 @@ export class Reading {
   readonly facts: LeafFacts[];
   /** The level of the highest heading. */
   readonly topLevel: number;
+  /** The leaf that heads the whole document: its first heading, if no later one is as high. Else -1. */
+  readonly title: number;
+  /** Whether its sections have sections of their own. */
+  readonly isNested: boolean;
   /** The anchors that links of this document can point to. */
   readonly anchors = new Set<string>();
   private readonly boxes = new Map<Box, BoxFacts>();
@@ -53,6 +57,10 @@ export class Reading {
       return facts;
     });
     this.topLevel = this.facts.reduce((top, { level }) => (level ? Math.min(top, level) : top), 9);
+    const [highest, ...others] = this.facts.filter(({ level }) => level);
+    const hasTitle = highest !== undefined && others.every(({ level }) => level > highest.level);
+    this.title = hasTitle ? this.facts.indexOf(highest) : -1;
+    this.isNested = new Set(this.facts.map(({ level }) => level).filter(Boolean)).size > 1 + Number(hasTitle);
   }
 
   hasWords(leaf: number): boolean {

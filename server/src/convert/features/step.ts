@@ -1,4 +1,3 @@
-import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
 import type { Position } from '../decode/scorer';
@@ -12,6 +11,10 @@ import { IN_MARKER } from './words';
 
 /** The parts of a step's evidence that do not depend on the stack, so that they are scored once for the whole beam. */
 export enum Shared { LeafAtClose, LeafAtOpen, WordInText, WordAfterSpan, Count }
+
+/** How many of the relations to the open element make sense whatever that element is. */
+const BLOCK_COMPARISONS = 13;
+const INLINE_COMPARISONS = 4;
 
 /** The features of the step model and of the drop model. Learning and decoding both take them from here. */
 export class StepFeatures {
@@ -52,13 +55,15 @@ export class StepFeatures {
       out.addWithin(top, this.leafFeatures(word), this.leafTelling);
       out.addWithin(top, this.transition);
       addBlockRelations(this.flows, frame, word, relations);
-      if (!fresh) out.addWithin(Number(frame.type.mixed), relations, 13);
-      if (!fresh) for (let i = 0; i < T.dup; i++) { out.addWithin(Number(frame.type.mixed), relations, 13); out.addWithin(top, relations, 13); }
+      if (!fresh) {
+        out.addWithin(Number(frame.type.mixed), relations, BLOCK_COMPARISONS);
+        out.stress(out.count - BLOCK_COMPARISONS, 2 * BLOCK_COMPARISONS);
+      }
     }
     if (!first || (fresh && frame.type.mixed)) {
       out.addWithin(top, this.wordFeatures(word), this.wordTelling);
       addInlineRelations(this.flows.reading, frame, word, relations);
-      if (!first && !fresh) out.addWithin(Number(frame.inline), relations, 4);
+      if (!first && !fresh) out.addWithin(Number(frame.inline), relations, INLINE_COMPARISONS);
     }
     out.addWithin(top, relations);
     if (frame.type.mixed) this.addFit(frame, word, 2 * Number(fresh) + Number(first), out);
@@ -107,7 +112,7 @@ export class StepFeatures {
     for (let rest = unexplained; rest; rest &= rest - 1) out.add(Cue.Format, 34, rest & -rest);
     out.add(Cue.Spelling, 30, shape);
     out.add(Cue.Spelling, 31, mix(shape, setting));
-    for (let i = 0, n = out.count; i < T.dupfit; i++) for (let j = start; j < n; j++) { out.cues[out.count] = out.cues[j]; out.ids[out.count++] = out.ids[j]; }
+    out.stress(start);
   }
 
   private leafFeatures(word: number): Features {

@@ -5,6 +5,8 @@ import type { Aspect, Lesson } from './lesson';
 
 /** One decision stands for the many like it that an example would hold. */
 const SETTLED = 4;
+/** A rule brings its many leaves itself. */
+const RULED = 1;
 /** After a rejection, the reading that took its place is only a better guess. */
 const GUESSED = 0.5;
 /** The plain words of a leaf whose block the user has settled were at least seen. */
@@ -21,7 +23,7 @@ export function decisionsLesson({ flows, trails }: Parse, pins: Pins): Lesson {
     const leaf = words.leaf[word];
     const own = wordPins.words.get(word);
     const block = own?.block ?? wordPins.leaves.get(leaf);
-    if (aspect === 'block') return !block ? 0 : block.is || block.endsWith ? SETTLED : GUESSED;
+    if (aspect === 'block') return !block ? 0 : block.is ? SETTLED : block.endsWith ? RULED : GUESSED;
     const endsSpan = word > words.first[leaf] && wordPins.words.get(word - 1)?.levels?.at(-1)?.to === word - 1;
     if (own?.levels || own?.drop || endsSpan) return SETTLED;
     if (own?.rejected) return GUESSED;

@@ -3,8 +3,6 @@ import type { Schema } from '../../schema/model';
 import type { Alignment } from '../align/alignment';
 import type { TargetNode } from '../align/target';
 import { framesBelow, Outcome } from '../decode/frame';
-import { spanLook } from '../features/word';
-import { RUN_START } from '../features/words';
 import { blockKey, forEachLabel } from '../labels';
 import type { Habits } from '../model';
 import { monthNumber } from '../months';
@@ -52,7 +50,6 @@ export function structuralHabits(alignments: readonly Alignment[]): Pick<Habits,
 
 export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, examples: ExampleLesson[], decided: Lesson[], schemas: readonly Schema[]): Habits {
   const lessons = [...examples, ...decided];
-  const own = lessons.filter(({ origin }) => origin !== 'starter');
   const inline = new Set(structural.inline);
   for (const { frame, opens } of decided.flatMap(({ trails }) => trails.flatMap(({ events }) => events))) {
     for (const opened of framesBelow(frame, frame.depth - opens)) if (opened.inline) inline.add(opened.type.name);
@@ -65,10 +62,9 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     fills: new Set(nodes.filter(({ first, parent }) => first < 0 && parent && parent.first >= 0).map(({ type, parent }) => `${parent?.type.name} ${type.name}`)),
     homes: homes(examples),
     ...labelHabits(lessons),
-    keptFurniture: keptFurniture(own),
+    keptFurniture: keptFurniture(lessons.filter(({ origin }) => origin !== 'starter')),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),
     lineBreaks: [...new Set(examples.flatMap(({ alignment }) => lineBreaks(alignment)))],
-    looks: looks(own),
   };
 }
 
@@ -141,18 +137,4 @@ function lineBreaks({ target, matching, reading: { words, source } }: Alignment)
     return isBare && parent?.type.mixed && start > parent.start && word === words.first[words.leaf[word]] && source.leaves[words.leaf[word]].afterBreak;
   };
   return target.nodes.filter(standsForBreak).map(({ type }) => type.name);
-}
-
-function looks(lessons: readonly Lesson[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  const count = (look: number) => counts.set(look, (counts.get(look) ?? 0) + 1);
-  for (const lesson of lessons) {
-    const { reading } = lesson.flows;
-    reading.facts.forEach(({ look }, leaf) => lesson.weighLeaf(leaf) >= 1 && count(look));
-    const eventful = new Set(lesson.trails.flatMap(({ events }) => events.map(({ word }) => word)));
-    reading.words.flags.forEach((flags, word) => {
-      if ((flags & RUN_START || eventful.has(word)) && lesson.weigh(word, 'inline') >= 1) count(spanLook(reading, word));
-    });
-  }
-  return counts;
 }

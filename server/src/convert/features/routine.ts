@@ -1,0 +1,60 @@
+import { mix } from '../../ml/hash';
+import type { Frame } from '../decode/frame';
+import type { Position } from '../decode/scorer';
+import { mix3 } from './cues';
+import { lostMarks } from './frame';
+import type { Reading } from './reading';
+import { IN_MARKER, IS_OBJECT, RUN_START } from './words';
+
+/** A situation is routine once this many steps have been taken in it, all the same. */
+const ROUTINE = 40;
+
+/** What is never in doubt, so that it need not be scored. Plain data. */
+export interface Routines {
+  /** By `situationOf`: the class of the one step that is ever taken there. */
+  steps: Map<number, number>;
+  /** The hashes of the words with which a dropped stretch begins inside running text. */
+  droppedWords: Set<number>;
+}
+
+/** A coarse view of a step: the open element, and how the format changes here. */
+export function situationOf(reading: Reading, frame: Frame, { word, first }: Position): number {
+  const { words, facts } = reading;
+  const fresh = frame.word === word;
+  const top = mix3(frame.tag, frame.parent?.tag ?? 0, 4 * Number(first) + 2 * Number(fresh) + Number(frame.inline));
+  const flags = words.flags[word] & (RUN_START | IS_OBJECT);
+  if (!first) return mix3(top, mix(reading.wordMarks(word), flags), fresh ? 0 : lostMarks(reading, frame, word) || words.hash[word]) >> 2;
+  const here = facts[words.leaf[word]];
+  if (fresh) return mix3(top, here.look, mix(reading.wordMarks(word), flags)) >> 2;
+  const there = facts[words.leaf[frame.word]];
+  let shared = there.box;
+  while (shared.last < words.leaf[word] && shared.parent) shared = shared.parent;
+  return mix3(top, mix3(here.look, there.look, frame.child?.tag ?? 0), mix(there.box.box.depth - shared.box.depth, here.box.box.depth - shared.box.depth)) >> 2;
+}
+
+/** Inside running text, a plain word is dropped only if the lessons drop that very word. */
+export function mayBeDropped(reading: Reading, { word, last, first }: Position, { droppedWords }: Routines): boolean {
+  const { flags, hash } = reading.words;
+  if (first || last !== word - 1 || flags[word] & (IN_MARKER | IS_OBJECT) || droppedWords.has(hash[word] >> 2)) return true;
+  return droppedWords.size > 0 && (flags[word] & RUN_START) !== 0 && (reading.wordMarks(word) & ~reading.marksBefore(word)) !== 0;
+}
+
+/** Finds the routines while the lessons are replayed. */
+export class RoutineFinder {
+  private readonly seen = new Map<number, { step: number; count: number }>();
+  readonly routines: Routines = { steps: new Map(), droppedWords: new Set() };
+
+  /** Says whether the step was routine already, and so has nothing more to teach. */
+  step(situation: number, step: number): boolean {
+    const known = this.seen.get(situation) ?? { step, count: 0 };
+    if (known.count === 0) this.seen.set(situation, known);
+    known.count = known.step === step ? known.count + 1 : -Infinity;
+    if (known.count === ROUTINE) this.routines.steps.set(situation, step);
+    else if (known.count < 0) this.routines.steps.delete(situation);
+    return known.count > ROUTINE;
+  }
+
+  drop({ words }: Reading, { word, last, first }: Position): void {
+    if (!first && last === word - 1) this.routines.droppedWords.add(words.hash[word] >> 2);
+  }
+}
