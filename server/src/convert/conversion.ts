@@ -47,6 +47,8 @@ export interface LeafResult {
   /** As in Evidence, and also there for a dropped leaf. */
   look: number;
   seen: number;
+  /** How many of those were dropped. */
+  seenDropped: number;
   /** None for a dropped leaf or an empty cell, and several where the leaf is split. */
   blocks: BlockResult[];
   /** Inline elements and dropped words, by start, outer before inner. */
@@ -80,6 +82,8 @@ export interface Evidence {
   margin: number;
   /** How many leaves or spans with this look the user's examples and decisions hold. 0 is a novelty. */
   seen: number;
+  /** How many of those were read the same way. */
+  agreed: number;
   /** Equal for leaves, or spans, that look alike, in any document. */
   look: number;
   pinned: boolean;

@@ -4,6 +4,8 @@ export interface Pins {
   leaves: ReadonlyMap<number, LeafPins>;
   /** The name of the document element. */
   root?: string;
+  /** Passes over the words inside the leaves without pins. That is quick, and enough to give the pins their context. */
+  skims?: boolean;
 }
 
 export interface LeafPins {

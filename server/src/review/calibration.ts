@@ -17,11 +17,11 @@ const weights = (chosen: Partial<Record<Sign, number>>) => SIGNS.map((sign) => c
  * nobody has confirmed is suspect, and so is a reading that its look-alikes do not share.
  */
 export const BUILT_IN: Calibration = {
-  block: weights({ bias: 0.5, steps: 1.5, label: 1, margin: 0.5, drop: 0.25, novel: 1, familiar: -1, dissent: 1, rare: 0.5, before: 0.25, split: 0.5, type: 1 }),
-  'dropped-leaf': weights({ bias: -1, label: 3, drop: 1, novel: 1, familiar: -1, dissent: 1, length: 0.5 }),
-  span: weights({ bias: 0.5, steps: 2, label: 0.5, novel: 1, familiar: -0.5, dissent: 1, opens: 0.5 }),
-  'plain-words': weights({ bias: -0.5, steps: 2, novel: 1, familiar: -0.5, dissent: 1 }),
-  'dropped-words': weights({ bias: -1, steps: 2, novel: 1, familiar: -1, dissent: 1, length: 0.5 }),
+  block: weights({ bias: 0.5, steps: 1.5, label: 1, margin: 0.5, drop: 0.25, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, rare: 0.5, before: 0.25, split: 0.5, type: 1 }),
+  'dropped-leaf': weights({ bias: -1, label: 3, drop: 1, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, length: 0.5 }),
+  span: weights({ bias: 0.5, steps: 2, label: 0.5, novel: 1, contradicted: 2, confirmed: -0.5, dissent: 1, opens: 0.5 }),
+  'plain-words': weights({ bias: -0.5, steps: 2, novel: 1, contradicted: 2, confirmed: -0.5, dissent: 1 }),
+  'dropped-words': weights({ bias: -1, steps: 2, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, length: 0.5 }),
 };
 
 export function chanceOfError(weights: readonly number[], signs: readonly number[]): number {

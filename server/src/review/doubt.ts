@@ -89,6 +89,7 @@ const LEAF_SIGNS: Sign[] = ['before', 'type', 'label'];
 /** Each with the value from which its sign is worth a mention. */
 const REASONS: [Sign, number, string][] = [
   ['novel', 1, 'No example or decision has anything that looks like this.'],
+  ['contradicted', 0.4, 'In the examples and decisions, what looks like this is often something else.'],
   ['steps', -0.3, 'Another reading is nearly as likely.'],
   ['label', -0.1, 'Its text and look point to another element as well.'],
   ['dissent', 0.5, 'Most of what looks like this in the document was read differently.'],

@@ -3,10 +3,8 @@ import { type Assessment, type Doubt, DOUBTFUL_BELOW } from './doubt';
 
 /** What a source has to teach, small enough to cache for each of many thousands. Plain data that survives JSON. */
 export interface Summary {
-  /** The groups of look-alikes with most doubt: their key, the errors expected in them, and the doubt of the most doubtful. */
-  groups: [key: number, errors: number, doubt: number][];
-  /** The looks that the user has answered here. */
-  answered: number[];
+  /** The groups of look-alikes with most doubt: their key, the errors expected in them, the doubt of the most doubtful, and their look. */
+  groups: [key: number, errors: number, doubt: number, look: number][];
 }
 
 /** The errors expected across a migration, by group of look-alikes. */
@@ -15,7 +13,7 @@ export type Outlook = ReadonlyMap<number, number>;
 export function summarise(assessment: Assessment): Summary {
   const groups = groupsOf(assessment).sort((first, second) => second.errors - first.errors).slice(0, MAX_GROUPS);
   const round = (value: number) => Math.round(value * 1000) / 1000;
-  return { groups: groups.map(({ key, errors, question }) => [key, round(errors), round(1 - question.confidence)]), answered: [...assessment.answered] };
+  return { groups: groups.map(({ key, errors, question }) => [key, round(errors), round(1 - question.confidence), question.look]) };
 }
 
 export function outlookOf(summaries: Iterable<Summary>): Outlook {
@@ -40,12 +38,12 @@ export function rankQuestions(assessment: Assessment, outlook?: Outlook, unlearn
  * Each source with what its review would teach, in expected errors mended, the worthiest first. A question counts in full
  * only for the first source that asks it, so that the top of the list is not many copies of one lesson.
  */
-export function rankSources<K>(summaries: ReadonlyMap<K, Summary>): { source: K; worth: number }[] {
+export function rankSources<K>(summaries: ReadonlyMap<K, Summary>, unlearned?: ReadonlySet<number>): { source: K; worth: number }[] {
   const outlook = outlookOf(summaries.values());
   const asked = new Map<number, number>();
   const worthOf = ({ groups }: Summary) =>
     groups
-      .map(([key, , doubt]) => worthOfAsking(doubt, outlook.get(key) ?? 0) * 0.5 ** (asked.get(key) ?? 0))
+      .map(([key, , doubt, look]) => worthOfAsking(doubt, outlook.get(key) ?? 0) * 0.5 ** (asked.get(key) ?? 0) * (unlearned?.has(look) ? REPEAT : 1))
       .sort((first, second) => second - first)
       .slice(0, QUESTIONS_PER_VISIT)
       .reduce((sum, worth) => sum + worth, 0);

@@ -1,12 +1,14 @@
-import type { BlockResult, Conversion, Evidence, SpanResult } from '../convert/conversion';
+import type { Conversion, Evidence } from '../convert/conversion';
+import { answerOf } from '../convert/answers';
 import type { SourceDocument } from '../document/source';
-import { hashText, mix } from '../ml/hash';
+import { mix } from '../ml/hash';
+import { kept } from './subjects';
 
 /** What can be wrong: where a block goes, that a leaf is dropped, a tag on words, that words are left plain, that they are dropped. */
 export type Kind = 'block' | 'dropped-leaf' | 'span' | 'plain-words' | 'dropped-words';
 
 /** The signs that a reading is wrong, each a number of about the size of 1. */
-export const SIGNS = ['bias', 'steps', 'label', 'margin', 'drop', 'novel', 'familiar', 'dissent', 'rare', 'length', 'before', 'after', 'opens', 'split', 'type'] as const;
+export const SIGNS = ['bias', 'steps', 'label', 'margin', 'drop', 'novel', 'confirmed', 'contradicted', 'dissent', 'rare', 'length', 'before', 'after', 'parent', 'document', 'opens', 'split', 'type'] as const;
 export type Sign = (typeof SIGNS)[number];
 
 /** One reading of a conversion. `part` is the index of the block or span. */
@@ -25,40 +27,44 @@ export interface Reading {
 export function scanReadings(source: SourceDocument, conversion: Conversion, visit: (reading: Reading) => void): void {
   const { leaves } = conversion;
   const tally = new Tally();
-  const blockAnswer = ({ path, opens }: BlockResult) => mix(hashText(path.at(-1) ?? ''), opens > 0 ? hashText(path.at(-2) ?? '') : 0);
-  const spanAnswer = ({ path }: SpanResult) => (path === 'drop' ? 1 : hashText(path.at(-1) ?? ''));
   for (const { dropped, look, blocks, spans } of leaves) {
-    if (dropped) tally.add(look, 1);
-    for (const block of blocks) tally.add(block.evidence.look, blockAnswer(block));
-    for (const span of spans) tally.add(span.evidence.look, spanAnswer(span));
+    if (dropped) tally.add(look, answerOf('drop'));
+    for (const block of blocks) tally.add(block.evidence.look, answerOf(block));
+    for (const span of spans) tally.add(span.evidence.look, answerOf(span.path));
   }
   const weakness = leaves.map(({ dropped, dropProbability, blocks }) =>
     dropped ? unsureness(dropProbability) : blocks.length > 0 ? unsureness(blocks[0].evidence.steps * blocks[0].evidence.label) : -1,
   );
+  const document = 1 + weakness.reduce((sum, each) => sum + each, 0) / weakness.length;
+  /** For each element that is open, the weakness of the leaf that it began at. */
+  const openers: number[] = [];
   const root = conversion.roots.find(({ name }) => name === conversion.root.name);
   const type = 1 - (root?.probability ?? 1);
 
   leaves.forEach((result, leaf) => {
     const before = weakness[leaf - 1] ?? -1;
     const after = weakness[leaf + 1] ?? -1;
+    let parent = -1;
     const report = (kind: Kind, part: number, answer: number, evidence: Evidence, length: number, drop: number, opens: number, split: boolean) => {
-      const { steps, label, margin, seen, look } = evidence;
+      const { steps, label, margin, seen, agreed, look } = evidence;
       const raw = [1, unsureness(steps), unsureness(label), 1 - Math.min(margin, MAX_MARGIN) / (MAX_MARGIN / 2), drop];
-      const company = [Number(seen === 0), Math.log1p(seen) / 3, tally.dissent(look, answer), tally.rarity(answer)];
-      visit({ kind, leaf, part, look, answer, signs: [...raw, ...company, Math.log1p(length) / 3, before, after, opens, Number(split), type] });
+      const company = [Number(seen === 0), Math.log1p(agreed) / 3, (seen - agreed) / (seen + 1), tally.dissent(look, answer), tally.rarity(answer)];
+      visit({ kind, leaf, part, look, answer, signs: [...raw, ...company, Math.log1p(length) / 3, before, after, parent, document, opens, Number(split), type] });
     };
-    const { dropped, dropProbability, look, seen, blocks, spans } = result;
+    const { dropped, dropProbability, look, seen, seenDropped, blocks, spans } = result;
     if (dropped) {
-      const evidence = { steps: 1, label: dropProbability, margin: Infinity, seen, look, pinned: false };
-      report('dropped-leaf', 0, 1, evidence, source.leaves[leaf].text.length, source.leaves[leaf].furniture ? -1 : 0, 0, false);
+      const evidence = { steps: 1, label: dropProbability, margin: Infinity, seen, agreed: seenDropped, look, pinned: false };
+      report('dropped-leaf', 0, answerOf('drop'), evidence, source.leaves[leaf].text.length, source.leaves[leaf].furniture ? -1 : 0, 0, false);
     }
     blocks.forEach((block, part) => {
       const opens = block.opens === 1 ? 0 : 1;
-      report('block', part, blockAnswer(block), block.evidence, block.end - block.start, unsureness(1 - dropProbability), opens, blocks.length > 1);
+      for (let depth = kept(block); depth < block.path.length; depth++) openers[depth] = weakness[leaf];
+      parent = openers[kept(block) - 1] ?? -1;
+      report('block', part, answerOf(block), block.evidence, block.end - block.start, unsureness(1 - dropProbability), opens, blocks.length > 1);
     });
     spans.forEach((span, part) => {
       const kind = span.path === 'drop' ? 'dropped-words' : span.path.length > 0 ? 'span' : 'plain-words';
-      report(kind, part, spanAnswer(span), span.evidence, span.end - span.start, 0, Number(kind === 'span' && span.path.length > 1), span.start === 0);
+      report(kind, part, answerOf(span.path), span.evidence, span.end - span.start, 0, Number(kind === 'span' && span.path.length > 1), span.start === 0);
     });
   });
 }

@@ -24,7 +24,9 @@ export function similarRules({ source, conversion }: Pick<Review, 'source' | 'co
   const name = block?.path.at(-1);
   const alike = findMatches(source, { leaves: look }).map((match) => conversion.leaves[match.leaf].blocks[0]?.path.at(-1));
   const isBodyText = look.format === 'plain' && !look.style && !look.heading && !look.boxed && !look.align && !look.color && !look.link;
-  const oddOneOut = isBodyText && !look.image && (!block || label || alike.filter((other) => other === name).length * 2 < alike.length);
+  const isOutnumbered = alike.filter((other) => other === name).length * 2 < alike.length;
+  // When in doubt, keep: a look is dropped as a whole only if it has a style of its own and is mostly dropped already.
+  const oddOneOut = block ? (label && isOutnumbered) || (isBodyText && !look.image && (label || isOutnumbered)) : !look.style || look.heading || isOutnumbered;
   return (oddOneOut ? [...narrow, look] : [look, ...narrow]).map((leaves) =>
     block ? { leaves, element: endingOf(source, conversion, subject.leaf, leaves).join('/') } : { leaves, drop: true },
   );

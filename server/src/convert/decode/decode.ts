@@ -58,6 +58,8 @@ export class Decoder {
   readonly search: StepSearch;
   readonly pinnedSearch: PinnedSearch;
   private readonly moves: Moves;
+  /** How much the best reading has lately paid for beginning leaves. A rival that might spare it such costs is worth keeping longer. */
+  private trouble = 0;
   private readonly placedNotes = new Map<unknown, number>();
 
   constructor(readonly flows: Flows, readonly scorer: Scorer, private readonly pins: WordPins, private readonly beam = DEFAULT_BEAM) {
@@ -94,7 +96,7 @@ export class Decoder {
     const { words } = this.flows.reading;
     if (word > frame.limit || word === words.first[words.leaf[word]]) return false;
     if (frame.type.value) return true;
-    return !(words.flags[word] & IS_OBJECT) && !(this.pins.words.size && this.pins.words.has(word)) && this.scorer.isQuiet(frame, word);
+    return !(words.flags[word] & IS_OBJECT) && !(this.pins.words.size && this.pins.words.has(word)) && (this.pins.isSkimmed(words.leaf[word]) || this.scorer.isQuiet(frame, word));
   }
 
   private advance(beam: Hypothesis[], word: number, before: number, floor: number): Hypothesis[] {
@@ -115,8 +117,9 @@ export class Decoder {
     // Stacks that have kept a word of this leaf and stacks that have not are under different pins.
     for (const first of [true, false]) {
       const group = starts.filter((start) => start.position.first === first);
-      if (group.length) next.push(...this.take(group, next.length ? Math.min(...next.map(({ cost }) => cost)) : undefined));
+      if (group.length) next.push(...this.take(group, next.length ? cheapest(next) : undefined));
     }
+    if (next.length && word === words.first[words.leaf[word]]) this.trouble = this.trouble / 2 + cheapest(next) - beam[0].cost;
     if (next.length) return this.prune(next);
     if (words.runOf(word).object?.kind !== 'image') throw new DeadEnd(word);
     return this.prune(starts.map(({ origin, position }) => this.dropped(origin, position, this.scorer.unlikely)));
@@ -142,7 +145,7 @@ export class Decoder {
 
   private take(starts: Path<Hypothesis>[], best: number | undefined): Hypothesis[] {
     const demands = this.demandsAt(starts[0].position);
-    const goal = { margin: T.bmargin, budget: this.beam.budget, best };
+    const goal = { margin: this.margin(), budget: this.beam.budget, best };
     const obedient = demands ? this.pinnedSearch.run(starts, demands, { ...goal, best: undefined }) : [];
     const arrivals = obedient.length ? obedient : this.pinnedSearch.runFreely(starts, goal);
     return arrivals.map((arrival) => arrived(arrival, demands, obedient.length > 0));
@@ -156,13 +159,17 @@ export class Decoder {
     return pin || block || prefix ? { block, prefix, levels: pin?.levels, rejected: pin?.rejected } : undefined;
   }
 
+  private margin(): number {
+    return T.bmargin + Math.min(T.maxslack, T.slack * this.trouble);
+  }
+
   /** Keeps the best few, and of those with equal stacks only the cheapest. */
   private prune(candidates: Hypothesis[]): Hypothesis[] {
     if (candidates.length === 1) return candidates;
     const beam: Hypothesis[] = [];
     const keys: number[] = [];
     for (const candidate of candidates.sort(byCost)) {
-      if (candidate.cost > candidates[0].cost + T.bmargin) break;
+      if (candidate.cost > candidates[0].cost + this.margin()) break;
       const key = mix(stackKey(candidate.frame), candidate.outcome === Outcome.Dropped ? candidate.last : -2 - candidate.outcome);
       const winner = beam[keys.indexOf(key)] as Hypothesis | undefined;
       if (winner) (winner.rivals ??= []).push(candidate);
@@ -198,6 +205,10 @@ function arrived(arrival: Arrival<Hypothesis>, demands: Demands | undefined, obe
   event.pinnedSpan = obeyed && demands.levels !== undefined;
   event.defied = !obeyed && Boolean(demands.block ?? demands.levels ?? demands.rejected);
   return event;
+}
+
+function cheapest(hypotheses: Hypothesis[]): number {
+  return hypotheses.reduce((least, { cost }) => Math.min(least, cost), Infinity);
 }
 
 function byCost(a: { cost: number }, b: { cost: number }): number {

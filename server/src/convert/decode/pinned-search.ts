@@ -66,8 +66,9 @@ export class PinnedSearch {
     if (block?.endsWith) {
       if (arrival.settled === Settled.Nothing && !samePath(path.slice(-block.endsWith.length), block.endsWith)) return Infinity;
       if (block.opens !== undefined && block.opens !== opens) return Infinity;
-      // Opening an element that no example shows is costly, which is no reason to pour all such leaves into one.
-      if (!opens && !this.scorer.hasSeen(path[path.length - 1])) penalty += 2 * this.scorer.unlikely;
+      // Opening an element that few examples show is costly, which is no reason to pour several paragraphs into one.
+      const { afterBreak, box } = this.reading.source.leaves[this.reading.words.leaf[arrival.position.word]];
+      if (!opens && !afterBreak && !box.preformatted) penalty += 3 * this.scorer.unlikely;
     }
     return penalty;
   }

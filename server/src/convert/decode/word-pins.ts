@@ -25,7 +25,7 @@ export class WordPins {
   /** The elements that must be open in a leaf, because a pin on the next one goes on in them. */
   readonly prefixes = new Map<number, string[]>();
 
-  constructor(private readonly flows: Flows, pins: Pins | undefined) {
+  constructor(private readonly flows: Flows, private readonly pins: Pins | undefined) {
     const { words } = flows.reading;
     for (const [leaf, { blocks = [], spans = [] }] of pins?.leaves ?? []) {
       if (!flows.kept[leaf]) continue;
@@ -37,6 +37,10 @@ export class WordPins {
       // Longer spans first, so that those inside them have the last word.
       for (const span of spans.toSorted((a, b) => b.end - b.start - (a.end - a.start) || a.start - b.start || depthOf(a) - depthOf(b))) this.addSpan(leaf, span);
     }
+  }
+
+  isSkimmed(leaf: number): boolean {
+    return this.pins?.skims === true && !this.pins.leaves.has(leaf);
   }
 
   private addLeaf(leaf: number, block: BlockPin): void {
