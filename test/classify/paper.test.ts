@@ -31,7 +31,7 @@ describe('the weighting', () => {
 
   it('measures rarity among the documents that have the tag', async () => {
     const documents = await Promise.all(['<a><b>oil</b></a>', '<a><b>gas</b></a>', '<a><c>oil</c></a>'].map(termsOf));
-    expect([...fitSpace(documents, [0, 1, 1], 2, VIEWS.paper[0]).factors]).toEqual([Math.log(2), Math.log(2), 0].map(Math.fround));
+    expect([...fitSpace(documents, VIEWS.paper[0]).rarity]).toEqual([Math.log(2), Math.log(2), 0].map(Math.fround));
   });
 });
 

@@ -75,12 +75,11 @@ function calibrate(examples: DescribedExample[], classes: number): number {
 }
 
 function separate(examples: DescribedExample[], classes: number, method: ClassifierMethod): Separator {
-  const truths = examples.map(({ truth }) => truth);
-  const spaces = VIEWS[method].map((settings, view) => fitSpace(examples.map(({ views }) => views[view]), truths, classes, settings));
+  const spaces = VIEWS[method].map((settings, view) => fitSpace(examples.map(({ views }) => views[view]), settings));
   const dimension = spaces.reduce((sum, space) => sum + space.hashes.length, 0);
   const vectorise = vectoriser(spaces);
   const vectors = examples.map(({ views }) => vectorise(views));
-  const against = (label: number) => trainSvm(vectors, truths.map((truth) => truth === label), dimension, { cost: COST, balanced: true });
+  const against = (label: number) => trainSvm(vectors, examples.map(({ truth }) => truth === label), dimension, { cost: COST, balanced: true });
   return { spaces, svms: Array.from({ length: classes }, (_, label) => against(label)) };
 }
 

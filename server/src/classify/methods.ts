@@ -10,16 +10,14 @@ import { wordingTerms } from './wording';
 export const CLASSIFIER_METHODS = ['tf-idf', 'paper', 'default'] as const;
 export type ClassifierMethod = (typeof CLASSIFIER_METHODS)[number];
 
-const plain: ViewSettings = { length: 1, contrast: 0, rarity: (having, all) => Math.log(all / having) };
-const smooth = (having: number, all: number) => 1 + Math.log((all + 1) / (having + 1));
-const wording = (length: number): ViewSettings => ({ length, contrast: 0.15, rarity: smooth });
-/** In the opening and in tag paths, what is common tells nearly as much as what is rare. */
-const form = (length: number): ViewSettings => ({ length, contrast: 0.15, rarity: (having, all) => Math.sqrt(smooth(having, all)) });
+const plain: ViewSettings = { length: 1, rarity: (having, all) => Math.log(all / having) };
+const smooth = (having: number, all: number) => Math.sqrt(1 + Math.log((all + 1) / (having + 1)));
 
 export const VIEWS: Record<ClassifierMethod, ViewSettings[]> = {
   'tf-idf': [plain],
   paper: [plain],
-  default: [wording(1), wording(0.7), wording(0.7), form(0.5), form(1), form(0.3)],
+  // Stems, tags with stems, opening, nesting, order.
+  default: [1, 0.7, 0.4, 1, 0.3].map((length) => ({ length, rarity: smooth })),
 };
 
 /** Gives the function that finds a document's views under a method, in the order of VIEWS. `tags` prunes the summary tree. */

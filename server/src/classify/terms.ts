@@ -31,5 +31,5 @@ export class TermCounter {
 
 /** A feature's tenth occurrence tells less than its first. */
 export function damp(count: number): number {
-  return count ** 0.75;
+  return count ** 0.7;
 }

@@ -7,44 +7,35 @@ import { damp, TermCounter, type Terms } from './terms';
 /** The opening of a longer document tells as much as the whole. */
 const MAX_CHARACTERS = 100_000;
 const OPENING_CHARACTERS = 120;
-const STEM_LENGTH = 5;
-const SIGN = /[\p{P}\p{S}]/u;
+const STEM_LENGTH = 6;
 const NUMBER = hashText('0');
 
-/**
- * What a document says, in four views: its stems, its pairs of a tag and a stem, its pairs of neighbouring stems, and the stems
- * of its opening. Words near the start count for more.
- */
+/** What a document says: its stems, its pairs of a tag and a stem, and the stems of its opening. Words near the start count for more. */
 export function wordingTerms(document: SourceDocument): Terms[] {
   const words = new TermCounter();
   const tagged = new TermCounter();
-  const pairs = new TermCounter();
   const opening = new TermCounter();
   let read = 0;
   for (const leaf of document.leaves) {
     if (leaf.furniture) continue;
     const tag = hashText(tagOf(leaf.box));
     const text = leaf.text.slice(0, MAX_CHARACTERS - read).toLowerCase();
-    let before = 0;
     scanStems(text, (stem, start) => {
       const weight = 1 + 2 / (1 + (read + start) / 200);
       words.add(stem, weight);
       tagged.add(mix(tag, stem), weight, tag);
-      pairs.add(mix(before, stem), weight);
-      before = stem;
       if (read + start < OPENING_CHARACTERS) opening.add(stem);
     });
     read += text.length;
     if (read >= MAX_CHARACTERS) break;
   }
-  return [words, tagged, pairs, opening].map((terms) => terms.toTerms(damp));
+  return [words, tagged, opening].map((terms) => terms.toTerms(damp));
 }
 
 /** A word's first letters stand for its stem, which needs no dictionary. Scripts without spaces give their pairs of characters. */
 function scanStems(text: string, visit: (stem: number, start: number) => void): void {
   scanWords(text, 0, text.length, (start, end) => {
     const first = text.charCodeAt(start);
-    if (end - start === 1 && SIGN.test(text[start])) return;
     if (first >= 0x30 && first <= 0x39) visit(NUMBER, start);
     else if (isUnspaced(first)) for (let i = start; i < end; i++) visit(hashText(text, i, Math.min(end, i + 2)), i);
     else visit(hashText(text, start, Math.min(end, start + STEM_LENGTH)), start);
