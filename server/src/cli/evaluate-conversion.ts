@@ -10,7 +10,7 @@ import type { LabelScore } from '../evaluate/tally';
 import { crossValidation, type Trial } from '../evaluate/trials';
 import type { Migration } from '../migration/migration';
 import type { Options } from './call';
-import { chooseMethods } from './method-scores';
+import { chooseMethods, table } from './method-scores';
 import { counted, plain, print, Progress, warn } from './output';
 
 const MEANINGS: Record<Figure, string> = {
@@ -28,7 +28,7 @@ const MEANINGS: Record<Figure, string> = {
 
 /** `uptag evaluate` on example pairs. */
 export async function runConversionEvaluation(migration: Migration, options: Options): Promise<number> {
-  const methods = options.method ? chooseMethods([...PAPER_METHODS, 'default' as const], options.method === 'all' ? {} : options) : [];
+  const methods = options.method ? chooseMethods([...PAPER_METHODS, 'default' as const], options) : [];
   const { lessons, problems } = await migration.lessons();
   const test = options.test ? await migration.examplesIn(path.resolve(options.test)) : undefined;
   if (!tell([...problems, ...(test?.problems ?? [])])) return 2;
@@ -98,9 +98,4 @@ function elementTable(countHeading: string, elements: LabelScore[]): string {
 function tell(problems: Problem[]): boolean {
   for (const problem of problems) if (problem.severity !== 'info') warn(problem);
   return problems.every(({ severity }) => severity !== 'error');
-}
-
-function table(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) => row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  ')).join('\n');
 }

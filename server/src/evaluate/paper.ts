@@ -5,8 +5,7 @@ import { MOST_EXACT_LEAVES } from '../convert/paper/exact';
 import { type AnnotatedSource, Annotator, leavesWithWords, type PaperMethod } from '../convert/paper/methods';
 import { documentType } from '../convert/roots';
 import type { Problem } from '../document/problem';
-import { percent } from './scorecard';
-import { type LabelScore, LabelTally } from './tally';
+import { type LabelScore, LabelTally, percent } from './tally';
 import { convertHeldOut, type OnProgress, type Trial } from './trials';
 
 /** The two measures of Fuselier and Chidlovskii (2005), in percent. */

@@ -5,7 +5,7 @@ import type { Example } from '../convert/lessons';
 import type { SourceDocument } from '../document/source';
 import type { XmlElement } from '../document/xml';
 import { type Outline, type OutlineElement, outlineOf, type Stretch } from './outline';
-import type { LabelScore } from './tally';
+import { type LabelScore, percent } from './tally';
 
 /** docs/command-line.md says what each one measures. */
 export const FIGURES = ['leaves', 'blocks', 'inlines', 'elements', 'attributes', 'addresses', 'verbatim', 'kept', 'extra', 'valid'] as const;
@@ -28,6 +28,10 @@ interface Correspondence {
   /** By position of a shown word: the word of the result, or -1. */
   written: Int32Array;
 }
+
+/** Both only break ties: a matched word earns 2. */
+const LESSER_WORTH = 0.8;
+const SEAM_IN_TEXT = 0.1;
 
 /** Compares results with the XML that was expected, word by word. An element is right if its name and its first and last word are. */
 export class Scorecard {
@@ -114,16 +118,26 @@ export class Scorecard {
 }
 
 function correspond(source: SourceDocument, expected: Outline, actual: Outline): Correspondence {
-  const [expectedWords, actualWords] = [expected, actual].map(({ words }) => sequenceOf(Int32Array.from(words, (word) => hashWord(word))));
-  const isShown = Uint8Array.from(matchSequences(expectedWords, sequenceOf(readingOf(source).words.hash)), (word) => Number(word >= 0));
-  const positions = matchSequences(actualWords, expectedWords);
+  const expectedWords = sequenceOf(expected);
+  const isShown = new Uint8Array(expected.words.length);
+  for (const position of matchSequences(evenSequence(readingOf(source).words.hash), expectedWords)) if (position >= 0) isShown[position] = 1;
+  isShown.forEach((shown, position) => (expectedWords.worth[position] = shown ? 1 : LESSER_WORTH));
+  const positions = matchSequences(sequenceOf(actual), expectedWords);
   const written = new Int32Array(isShown.length).fill(-1);
   positions.forEach((position, word) => isShown[position] && (written[position] = word));
   return { isShown, positions, written };
 }
 
+/** Where a word could match in two places, the alignment keeps text nodes whole, and prefers the text to its index terms. */
+function sequenceOf({ words, texts, elements }: Outline): Sequence {
+  const sequence = evenSequence(Int32Array.from(words, (word) => hashWord(word)));
+  for (const { start, end } of texts) sequence.seams.fill(SEAM_IN_TEXT, start + 1, end);
+  for (const { name, start, end } of elements) if (/^index-?term$/.test(name)) sequence.worth.fill(LESSER_WORTH, start, end);
+  return sequence;
+}
+
 /** Every word is worth the same, which makes the alignment a longest common subsequence. */
-function sequenceOf(keys: Int32Array): Sequence {
+function evenSequence(keys: Int32Array): Sequence {
   return { keys, worth: new Float32Array(keys.length).fill(1), seams: new Float32Array(keys.length + 1) };
 }
 
@@ -159,8 +173,4 @@ function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key):
     group.push(item);
   }
   return groups;
-}
-
-export function percent(part: number, whole: number): number {
-  return whole > 0 ? Math.round((10_000 * part) / whole) / 100 : 0;
 }

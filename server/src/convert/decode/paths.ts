@@ -1,5 +1,6 @@
 import { wrappersFor } from '../../schema/fill';
 import type { Placement } from '../pins';
+import { wrappersPastFills } from './filled-wrappers';
 import { type Frame, framesBelow, hostOf, pathOf } from './frame';
 import type { Moves } from './moves';
 import { CLOSE, type Position, type Scorer, type Step } from './scorer';
@@ -87,7 +88,9 @@ export class Paths {
   /** To each place that takes text, by the shortest ways. */
   toText<Origin>(path: Path<Origin>): Path<Origin>[] {
     const direct = path.frame.state.afterText ? [path] : [];
-    return [...direct, ...this.wrappers(path.frame, '#text').flatMap((chain) => this.openAll(path, chain, false, false))];
+    const wrappers = this.wrappers(path.frame, '#text');
+    const chains = direct.length || wrappers.length ? wrappers : wrappersPastFills(path.frame.state).slice(0, MOST_WRAPPERS);
+    return [...direct, ...chains.flatMap((chain) => this.openAll(path, chain, false, false))];
   }
 
   /** To the pinned inline elements, inside the path's block. */
