@@ -1,4 +1,3 @@
-import { T } from '../ml/tuning';
 import { mix } from '../ml/hash';
 import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
@@ -15,7 +14,7 @@ import type { Knowledge } from './knowledge';
 import type { LeafScores } from './leaf-scores';
 import { FIXED_ACTIONS, UNLIKELY } from './vocabulary';
 
-/** The weights of the factors, beside the step model's 1 between leaves. */
+/** The weights of the factors, beside the step model's 1. */
 const GRAMMAR_WEIGHT = 0.15;
 const LEAF_WEIGHT = 0.6;
 
@@ -54,7 +53,7 @@ export class LearnedScorer implements Scorer {
   /** Settled here and not in the beam, where dropping a word would seem cheap for putting off the steps that keep it. */
   keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
     const probability = this.dropProbability(frame, position);
-    if (probability > T.dropw) return { keep: Infinity, drop: position.first ? 0 : -Math.log(probability) };
+    if (probability > DROP_WORD) return { keep: Infinity, drop: position.first ? 0 : -Math.log(probability) };
     return { keep: position.first ? 0 : -Math.log(1 - probability), drop: Infinity };
   }
 
@@ -96,7 +95,7 @@ export class LearnedScorer implements Scorer {
   }
 
   leafCost(host: Frame, leaf: number): number {
-    return T.leafw * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
+    return LEAF_WEIGHT * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
   }
 
   endCost(frame: Frame): number {
@@ -142,7 +141,6 @@ export class LearnedScorer implements Scorer {
     this.stepFeatures.addOwn(frame, position, features.clear());
     addScores(model.steps.weights, features.ids, features.count, scores);
 
-    if (T.count) { const N = (globalThis as any).N ??= { first: 0, mid: 0, words: 0, feats: 0, w: -1 }; N[position.first ? 'first' : 'mid']++; N.feats += features.count; if (N.w !== position.word) N.words++; N.w = position.word; } // eslint-disable-line
     const partition = logPartition(scores, candidates);
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
     const rules = frame.type.mixed ? undefined : vocabulary.ruleCosts(frame);
@@ -152,7 +150,7 @@ export class LearnedScorer implements Scorer {
       if (surprise === UNLIKELY && candidates[i] >= FIXED_ACTIONS.length) continue;
       const action = vocabulary.actions[candidates[i]];
       const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      steps.push({ action, surprise, cost: surprise + T.gw * rule });
+      steps.push({ action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule });
     }
     return steps.sort((a, b) => a.cost - b.cost);
   }

@@ -1,4 +1,3 @@
-import { T } from './tuning';
 import { createFeatureTable, ensureRow } from './feature-table';
 import { type Instances, logPartition, type MaxEnt } from './maxent';
 import { seededRandom, shuffle } from './random';
@@ -11,9 +10,14 @@ export interface AdaGradOptions {
 }
 
 /** Gradients below this change nothing, which keeps rows short and lets settled instances pass with no update. */
-const NEGLIGIBLE = 0.004;
+const NEGLIGIBLE = 0.02;
 /** A feature gets a weight for a class once the gradient reaches this. */
-const NEW_WEIGHT = 0.03;
+const NEW_WEIGHT = 0.1;
+const SMALLEST_WEIGHT = 0.04;
+/** The right class has to win by this much (Gimpel and Smith's softmax margin). A surer model leaves the decoder less to try. */
+const MARGIN = 2;
+/** How much faster a stressed feature learns. */
+const STRESS = 3;
 const INITIAL_SQUARE = 0.3;
 /** Small sets are visited more often, up to this many updates, since an epoch of them teaches little. */
 const MIN_VISITS = 12_000;
@@ -22,7 +26,7 @@ const MIN_VISITS = 12_000;
 export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
   const { starts, labels, weights, candidates, rows } = instances;
   const rates = new Float32Array(instances.table.size).fill(options.rate);
-  for (const row of instances.stressed) rates[row] *= T.stress;
+  for (const row of instances.stressed) rates[row] *= STRESS;
   const store = new GrowingRows(rates);
   const everyClass = Array.from({ length: classCount }, (_, label) => label);
   const order = Int32Array.from(labels.keys());
@@ -44,14 +48,14 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
       }
       scores.fill(0);
       store.addScores(active, count, scores);
-      scores[labels[instance]] -= T.margin;
+      scores[labels[instance]] -= MARGIN;
       const rivals = candidates[instance] ?? everyClass;
       const partition = logPartition(scores, rivals);
-      if (partition - scores[labels[instance]] < T.negl) continue;
+      if (partition - scores[labels[instance]] < NEGLIGIBLE) continue;
       const moving: number[] = [];
       for (const label of rivals) {
         const gradient = Number(label === labels[instance]) - Math.exp(scores[label] - partition);
-        if (Math.abs(gradient) < T.negl) continue;
+        if (Math.abs(gradient) < NEGLIGIBLE) continue;
         gradients[label] = gradient;
         moving.push(label);
       }
@@ -83,7 +87,7 @@ class GrowingRows {
   }
 
   update(rows: Int32Array, count: number, label: number, gradient: number, weight: number): void {
-    const mayAdd = Math.abs(gradient) >= T.neww;
+    const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
     const step = gradient * weight;
     for (let i = 0; i < count; i++) {
       let entry = this.starts[rows[i]];
@@ -112,7 +116,7 @@ class GrowingRows {
     for (let row = 0; row < features.length; row++) {
       const before = size;
       for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) {
-        if (Math.abs(this.values[2 * entry]) < T.prune) continue;
+        if (Math.abs(this.values[2 * entry]) < SMALLEST_WEIGHT) continue;
         classes[size] = this.classes[entry];
         weights[size++] = this.values[2 * entry] * scale;
       }

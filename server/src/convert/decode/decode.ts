@@ -1,4 +1,3 @@
-import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Flows } from '../features/flows';
 import { IS_OBJECT } from '../features/words';
@@ -19,7 +18,10 @@ export interface Beam {
   budget: number;
 }
 
-export const DEFAULT_BEAM: Beam = { width: 4, margin: 6, budget: 80 };
+export const DEFAULT_BEAM: Beam = { width: 4, margin: 4, budget: 80 };
+/** How far the margin widens for each nat of trouble, and at most. */
+const SLACK = 1.5;
+const MOST_SLACK = 10;
 
 /** An event with the way that led to it. */
 export interface Hypothesis extends WordEvent {
@@ -160,7 +162,7 @@ export class Decoder {
   }
 
   private margin(): number {
-    return T.bmargin + Math.min(T.maxslack, T.slack * this.trouble);
+    return this.beam.margin + Math.min(MOST_SLACK, SLACK * this.trouble);
   }
 
   /** Keeps the best few, and of those with equal stacks only the cheapest. */
@@ -173,7 +175,7 @@ export class Decoder {
       const key = mix(stackKey(candidate.frame), candidate.outcome === Outcome.Dropped ? candidate.last : -2 - candidate.outcome);
       const winner = beam[keys.indexOf(key)] as Hypothesis | undefined;
       if (winner) (winner.rivals ??= []).push(candidate);
-      else if (beam.length < T.width) keys[beam.push(candidate) - 1] = key;
+      else if (beam.length < this.beam.width) keys[beam.push(candidate) - 1] = key;
     }
     return beam;
   }

@@ -52,6 +52,9 @@ export function addBlockRelations(flows: Flows, frame: Frame, word: number, out:
   out.add(Cue.Nesting, 24, mix3(left, rank, Math.sign(endedKinds)));
   out.add(Cue.Nesting, 25, mix3(there.box.within & ~here.box.within, here.box.within & ~there.box.within, Math.sign(endedKinds)));
   out.add(Cue.Nesting, 26, mix3(Math.sign(here.box.listDepth - there.box.listDepth), endedKinds, here.box.role));
+  const cut = containerCut(flows, origin, index);
+  out.add(Cue.Nesting, 27, cut);
+  out.add(Cue.Nesting, 28, mix(cut, here.look));
   out.add(Cue.Heading, 20, rank);
   out.add(Cue.Heading, 21, mix(rank, compareLevels(there.numberDepth, here.numberDepth)));
   out.add(Cue.Heading, 22, mix3(rank, here.box.within, endedKinds));
@@ -66,6 +69,15 @@ export function addBlockRelations(flows: Flows, frame: Frame, word: number, out:
     const previous = facts[words.leaf[frame.child.word]];
     out.add(Cue.Tree, 8, mix3(sibling, Number(previous.look === here.look), compareLevels(previous.level, here.level)));
   }
+}
+
+/** Whether ending the element here would cut through a container that began inside it, and how that container goes on. */
+function containerCut({ reading: { facts }, previous }: Flows, origin: number, leaf: number): number {
+  const before = previous[leaf];
+  let { box } = facts[leaf];
+  while (box.first > before && box.parent) box = box.parent;
+  if (box.first <= origin) return 0;
+  return box.last === leaf ? 1 : facts[box.last].look === facts[box.first].look ? 2 : 3 + Number(facts[box.last - 1].look === facts[box.first].look);
 }
 
 /** Inside a leaf: how the word stands to the one where the open element began. */

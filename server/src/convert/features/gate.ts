@@ -1,4 +1,3 @@
-import { T } from '../../ml/tuning';
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
 import { type Memory, termKey } from './memory';
@@ -9,8 +8,8 @@ import { AFTER_BLANK_LINE, IN_MARKER, IS_OBJECT, LINE_START, RUN_START, SPACE_BE
 export const GATE_SIZE = 1 << 17;
 const WORD_FEATURES = 9;
 const FEATURES = WORD_FEATURES + 5;
-/** Log odds of about 1 in 100. */
-const THRESHOLD = -4.6;
+/** Log odds of about 1 in 50. */
+const THRESHOLD = -3.9;
 
 /**
  * A logistic filter for the words inside a run: might anything begin, end or be dropped here?
@@ -24,7 +23,7 @@ export class Gate {
   constructor(private readonly reading: Reading, private readonly memory: Memory, private readonly weights: Float32Array) {}
 
   isQuiet(frame: Frame, word: number): boolean {
-    return !this.isAlwaysOpen(frame, word) && this.score(frame, word) < T.gate;
+    return !this.isAlwaysOpen(frame, word) && this.score(frame, word) < THRESHOLD;
   }
 
   /** One step of AdaGrad. Says whether the word passed before it was learned, as a word of a new document would. */
@@ -37,7 +36,7 @@ export class Gate {
       this.weights[slot] += (0.3 * gradient) / Math.sqrt(0.02 + squares[slot]);
     }
     this.word = -1;
-    return score < T.gate;
+    return score < THRESHOLD;
   }
 
   private isAlwaysOpen(frame: Frame, word: number): boolean {

@@ -13,7 +13,7 @@ import { IN_MARKER } from './words';
 export enum Shared { LeafAtClose, LeafAtOpen, WordInText, WordAfterSpan, Count }
 
 /** How many of the relations to the open element make sense whatever that element is. */
-const BLOCK_COMPARISONS = 13;
+const BLOCK_COMPARISONS = 15;
 const INLINE_COMPARISONS = 4;
 
 /** The features of the step model and of the drop model. Learning and decoding both take them from here. */

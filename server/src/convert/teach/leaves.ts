@@ -1,4 +1,3 @@
-import { T } from '../../ml/tuning';
 import { Instances } from '../../ml/maxent';
 import { trainByAdaGrad } from '../../ml/maxent-adagrad';
 import { hostOf, Outcome } from '../decode/frame';
@@ -34,5 +33,5 @@ export function trainLeaves(lessons: readonly Lesson[]): Classifier {
       }
     }
   }
-  return { labels: [...classes.keys()], weights: trainByAdaGrad(instances, classes.size, { epochs: T.epochs, rate: T.lrate, dropout: T.ldropout }) };
+  return { labels: [...classes.keys()], weights: trainByAdaGrad(instances, classes.size, LEAF_TRAINING) };
 }

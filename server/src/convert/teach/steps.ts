@@ -1,4 +1,3 @@
-import { T } from '../../ml/tuning';
 import { Instances } from '../../ml/maxent';
 import { trainByAdaGrad } from '../../ml/maxent-adagrad';
 import { type Frame, Outcome, type WordEvent } from '../decode/frame';
@@ -14,6 +13,9 @@ import { FIXED_ACTIONS, Vocabulary } from '../vocabulary';
 import { type Lesson, replay, stepsTaken, type TakenStep } from './lesson';
 import { countMemories } from './memories';
 
+const STEP_TRAINING = { epochs: 4, rate: 0.25, dropout: 0.15 };
+const DROP_TRAINING = { epochs: 3, rate: 0.3, dropout: 0.2 };
+
 /** The gate and the routines learn as the lessons go by. The two models learn from what those would have left to them. */
 export function trainSteps(lessons: readonly Lesson[], grammar: Grammar, opened: Iterable<string>): Pick<Model, 'steps' | 'drops' | 'gate' | 'memories' | 'routines'> {
   const vocabulary = new Vocabulary([...FIXED_ACTIONS, ...opened], grammar);
@@ -21,8 +23,8 @@ export function trainSteps(lessons: readonly Lesson[], grammar: Grammar, opened:
   const collector = new Collector(vocabulary);
   for (const lesson of lessons) collector.collect(lesson, without(lesson));
   return {
-    steps: { labels: [...vocabulary.actions], weights: trainByAdaGrad(collector.steps, vocabulary.actions.length, { epochs: T.epochs, rate: T.rate, dropout: T.dropout }) },
-    drops: trainByAdaGrad(collector.drops, 2, { epochs: 3, rate: T.drate, dropout: T.ddropout }),
+    steps: { labels: [...vocabulary.actions], weights: trainByAdaGrad(collector.steps, vocabulary.actions.length, STEP_TRAINING) },
+    drops: trainByAdaGrad(collector.drops, 2, DROP_TRAINING),
     gate: collector.gate,
     memories,
     routines: collector.finder.routines,

@@ -1,1 +1,0 @@
-export const T: Record<string, number> = { st: 1, stress: 3, prune: 0.04, neww: 0.1, negl: 0.02, cut: 11.99, cutf: 11.99, dup: 1, dupfit: 1, rare: 1, power: 0.5, margin: 2, rate: 0.2, dropout: 0.3, epochs: 4, lrate: 0.3, ldropout: 0.3, drate: 0.3, ddropout: 0.2, leafw: 0.6, gw: 0.15, inside: 1, width: 4, gate: -3.5, bmargin: 4, dropw: 0.6 };
