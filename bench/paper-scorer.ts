@@ -61,7 +61,6 @@ class PaperScorer implements Scorer {
   isInline = () => false;
   hasSeen = () => true;
   reorders = () => false;
-  reorders = () => false;
   precedes = () => false;
   absorbers = () => [];
 }
