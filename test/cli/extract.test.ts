@@ -24,6 +24,13 @@ describe('uptag extract', () => {
     expect(records.map(({ fields }) => fields.at(-1))).toEqual(['1980.', '1981.', '1982.'].map((text) => ({ name: 'date', text })));
   });
 
+  it('learns from a list of references that it has written', () => {
+    const folder = new Folder({ ...CITED, 'list.txt': citations(12).map(({ text }) => text).join('\n'), 'b.txt': NEW.text });
+    uptag(folder, 'extract list.txt --examples cited --out written');
+    const [{ fields }] = JSON.parse(uptag(folder, 'extract b.txt --examples written --json').stdout);
+    expect(fields.map(({ name }) => name)).toEqual(['author', 'title', 'journal', 'pages', 'date']);
+  });
+
   it('writes XML like the examples, and goes on past a file with no text', () => {
     const folder = new Folder({ ...CITED, 'new/a.html': '<p><img src="scan.png">', 'new/b.txt': NEW.text });
     expect(transcript(folder, 'extract new --examples cited --out fields')).toBe(`

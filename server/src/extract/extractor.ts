@@ -29,7 +29,7 @@ export interface Extractor {
 export async function trainExtractor(examples: FieldExample[], method: ExtractorMethod = 'default'): Promise<ExtractorModel> {
   if (examples.length === 0) throw new UptagError('no-examples', 'There are no examples to learn the fields from.');
   const { root } = examples[0];
-  const namespaces = Object.assign({}, ...examples.map((example) => example.namespaces).reverse());
+  const namespaces = Object.fromEntries(examples.flatMap((example) => Object.entries(example.namespaces)).reverse());
   const oneLiners = examples.filter(({ passage }) => passage.length === 1).length;
   const part = oneLiners > examples.length / 2 || /ref|cit|bibl/i.test(root) ? 'reference' : 'header';
   const fine = needsFineTokens(examples);

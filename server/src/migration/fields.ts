@@ -6,7 +6,7 @@ import { childElements, type XmlElement } from '../document/xml';
 import { fieldExample } from '../extract/example';
 import { type Extractor, type ExtractorModel, loadExtractor, trainExtractor } from '../extract/extractor';
 import type { FieldExample } from '../extract/passage';
-import { fieldsToXml } from '../extract/write';
+import { fieldsToXml, recordsOf } from '../extract/write';
 import { readSource } from '../read/read';
 import type { Cache } from './cache';
 import { findPairs } from './examples';
@@ -55,7 +55,8 @@ export async function readFieldExamples(folder: string, encoding?: string): Prom
     const file = sources.get(target);
     const resolver = files.resolver({ bounds: [folder] });
     const source = file ? await readSource({ file, content: files.content(file), resolver, encoding }) : undefined;
-    examples.push(fieldExample(parseXml(files.text(target, encoding), { file: target }).root, target, source));
+    const { root } = parseXml(files.text(target, encoding), { file: target });
+    for (const record of recordsOf(root)) examples.push(fieldExample(record, target, record === root ? source : undefined));
   }
   if (examples.length === 0) {
     throw new UptagError('no-examples', 'There are no examples here. An example is an XML file whose root holds one element for each field.', folder);
@@ -69,7 +70,8 @@ export function isFieldFolder(folder: string, encoding?: string): boolean {
   const files = new Files();
   const isFlat = (file: string) => {
     const { root } = parseXml(files.text(file, encoding), { file });
-    return childElements<XmlElement>(root).every((field) => childElements<XmlElement>(field).length === 0);
+    const fields = recordsOf(root).flatMap((record) => childElements<XmlElement>(record));
+    return fields.every((field) => childElements<XmlElement>(field).length === 0);
   };
   const targets = targetsIn(folder);
   try {
