@@ -57,6 +57,12 @@ describe('lists', () => {
   });
 });
 
+it('has a panel for each shaded stretch with a title', async () => {
+  const shaded = (content: string) => paragraph(content, '<w:shd w:fill="EEEEEE"/>');
+  const body = ['Note', 'Tip'].flatMap((title) => [shaded(run(title, '<w:b/>')), shaded(TEXT)]);
+  expect(await sketch(body)).toBe(`div(p(Note) p(${TEXT})) div(p(Tip) p(${TEXT}))`);
+});
+
 describe('tables', () => {
   it('keep their spans and fill their gaps', async () => {
     const rows = [

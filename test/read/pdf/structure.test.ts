@@ -46,10 +46,21 @@ describe('lists', () => {
     expect(await sketch([first, item(72, 200, '2.', 'Drain it')])).toBe(`${P} ol(li(p(«1.»Stop it) ul(li(p(«•»Switch)) li(p(«•»Fuse)))) li(p(«2.»Drain it)))`);
   });
 
+  it('may have bullets that are drawn', async () => {
+    const dots = { operators: '78 593 3 3 re f 78 581 3 3 re f' };
+    expect(await sketch([[dots, ...lines(90, 200, ['Switch', 'Fuse'])]])).toBe('ul(li(p(«•»Switch)) li(p(«•»Fuse)))');
+  });
+
   it('of terms are read across', async () => {
     const page = [...lines(72, 200, ['rpm', 'bar', 'kW']), ...lines(130, 200, ['Turns a minute', 'Pressure', 'Power'])];
     expect(await sketch([page])).toBe('dl(dt(rpm) dd(p(Turns a minute)) dt(bar) dd(p(Pressure)) dt(kW) dd(p(Power)))');
   });
+});
+
+it('has a panel for text on a shaded ground', async () => {
+  const document = await open([[{ operators: 'q 1 1 0 rg 70 540 300 80 re f Q' }, at(72, 186, 'Warning'), ...lines(72, 210, TEXT), ...lines(72, 300, TEXT)]]);
+  expect(sketchOf(document)).toBe(`div(p(Warning) ${P}) ${P}`);
+  expect(document.leaves[0].box.parent!.look).toEqual({ background: '#ffff00' });
 });
 
 describe('footnotes', () => {
@@ -92,8 +103,8 @@ describe('tables', () => {
     expect(omissions(document)).toEqual(['repeated table head: Part Count']);
   });
 
-  it('are not made of a framed paragraph', async () => {
-    expect(await sketch([[across(185), across(235), down(72, 185, 235), down(372, 185, 235), ...lines(76, 200, TEXT)]])).toBe(P);
+  it('are not made of a framed paragraph, which is a panel', async () => {
+    expect(await sketch([[across(185), across(235), down(72, 185, 235), down(372, 185, 235), ...lines(76, 200, TEXT)]])).toBe(`div(${P})`);
   });
 });
 
@@ -117,6 +128,12 @@ describe('pictures', () => {
 });
 
 describe('links', () => {
+  it('are made from citations to the numbered references', async () => {
+    const document = await open([[at(72, 200, 'It leaks [1, 2], but not [7].'), ...lines(72, 300, ['[1] Seals.', '[2] Valves.'])]]);
+    expect(runsOf(document, ({ link }) => link).filter(([, link]) => link)).toEqual([['1', '#reference-1'], ['2', '#reference-2']]);
+    expect(document.leaves.map(({ anchors }) => anchors?.[0].name)).toEqual([undefined, 'reference-1', 'reference-2']);
+  });
+
   it('lead to addresses, and to anchors on other pages', async () => {
     const links: Mark[] = [{ link: 'https://example.org/', area: [70, 190, 20, 14] }, { link: 2, area: [70, 290, 30, 14] }];
     const document = await open([[at(72, 200, 'Web'), at(72, 300, 'Seals'), ...links], [at(72, 400, 'Target')]]);

@@ -71,6 +71,7 @@ describe('words', () => {
     ['house-', 'hold', 'A household, a house, a hold.', 'household'],
     ['anti-', 'Newton', 'Nothing.', 'anti-Newton'],
     ['pre-', 'and', 'Nothing.', 'pre- and'],
+    ['/etc/pumps/', 'directory', 'Nothing.', '/etc/pumps/ directory'],
     ['12–', '14', 'Nothing.', '12–14'],
     ['https://example.org/', 'pumps', 'Nothing.', 'https://example.org/pumps'],
   ])('joins %s and %s', async (end, start, elsewhere, whole) => {

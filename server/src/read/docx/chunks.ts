@@ -4,7 +4,7 @@ import type { Box, SourceDocument } from '../../document/source';
 import type { Relationship } from './package';
 import type { WordFile } from './word-file';
 
-export type ChunkReader = (name: string, content: Uint8Array) => Promise<SourceDocument>;
+type ChunkReader = (name: string, content: Uint8Array) => Promise<SourceDocument>;
 
 /** Reads the documents that a file embeds with `w:altChunk` (17.17.2), which Word merges into it on opening. */
 export async function readChunks(word: WordFile, read: ChunkReader): Promise<void> {

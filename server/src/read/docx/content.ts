@@ -32,7 +32,7 @@ export interface TextPiece {
   generated?: boolean;
 }
 
-export interface ObjectPiece {
+interface ObjectPiece {
   kind: 'object';
   object: Image | Equation;
   format: Format;

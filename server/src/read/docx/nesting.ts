@@ -12,12 +12,15 @@ export interface Placement {
   panel?: BoxLook;
   /** Code and headings may lie in a panel, but their own shading does not begin one. */
   beginsPanel?: boolean;
+  /** A short line in bold. After a panel that began with one, the next begins another. */
+  isTitle?: boolean;
   frame?: string;
   role?: 'quote' | 'term' | 'definition' | 'heading';
 }
 
 type Container = { box: Box } & (
-  | { kind: 'frame' | 'panel' | 'quote'; key: string }
+  | { kind: 'frame' | 'quote'; key: string }
+  | { kind: 'panel'; key: string; titled?: boolean }
   | { kind: 'item'; list: Box; item: ListItem; indent: number }
   | { kind: 'terms' }
   | { kind: 'definition' }
@@ -51,7 +54,9 @@ export class Nesting {
       return this.openItem(previous.list, item, indent);
     }
     if (frame && !this.has('frame')) this.open.push({ kind: 'frame', key: frame, box: this.box('textbox') });
-    if (panel && block.beginsPanel && !this.inPanel) this.open.push({ kind: 'panel', key: keyOf(panel), box: this.box('div', { look: panel }) });
+    if (panel && block.beginsPanel && !this.inPanel) {
+      this.open.push({ kind: 'panel', key: keyOf(panel), titled: block.isTitle, box: this.box('div', { look: panel }) });
+    }
     if (role === 'quote' && !this.has('quote')) this.open.push({ kind: 'quote', key: '', box: this.box('blockquote') });
     if ((role === 'term' || role === 'definition') && !this.has('terms')) this.open.push({ kind: 'terms', box: this.box('dl') });
     if (role === 'definition' && !this.has('definition')) this.open.push({ kind: 'definition', box: this.box('dd') });
@@ -100,7 +105,7 @@ function holds(container: Container, block: Placement): boolean {
     case 'frame':
       return container.key === block.frame;
     case 'panel':
-      return container.key === keyOf(block.panel);
+      return container.key === keyOf(block.panel) && !(container.titled && block.isTitle);
     case 'quote':
       return block.role === 'quote';
     case 'terms':

@@ -1,4 +1,4 @@
-import { MONOSPACE, type Box, type BoxLook } from '../../document/source';
+import { BOLD, MONOSPACE, type Box, type BoxLook } from '../../document/source';
 import type { XmlElement } from '../../document/xml';
 import { fromSymbolFont } from '../symbol-font';
 import { isVisible, type Content, type TextPiece } from './content';
@@ -37,6 +37,7 @@ export function describeParagraph(settings: ParagraphSettings, content: Content,
     continuation: (counted && !marker) || (direct.list === '0' && !style.paragraph.list && direct.indent !== 0) || /^list continue/i.test(style.name),
     panel: border ? (background ? { border, background } : { border }) : background ? { background } : undefined,
     beginsPanel: !headingLevel && !preformatted,
+    isTitle: Boolean(border || background) && !item && !preformatted && isTitle(texts),
     frame,
     role,
   };
@@ -63,6 +64,12 @@ function isCode(style: Style, texts: TextPiece[], mark: XmlElement | undefined, 
   if (style.role === 'code') return !isFixed(style) || 2 * lengthOf(texts.filter(({ format }) => format.style.flags & MONOSPACE)) >= lengthOf(texts);
   if (!texts.every(({ format }) => format.style.flags & MONOSPACE) || isFixed(word.styles.ofParagraph(undefined))) return false;
   return texts.length ? isFixed(style) || texts.some(({ format }) => !format.style.name) : isFixed(style, mark);
+}
+
+/** A sentence in bold is a warning's text, and a numbered label is a caption. */
+function isTitle(texts: TextPiece[]): boolean {
+  const words = texts.map(({ text }) => text).join('').trim();
+  return words !== '' && words.length < 100 && texts.every(({ format }) => format.style.flags & BOLD) && !/[.!]$|^\p{L}+\.?\s\d/u.test(words);
 }
 
 const lengthOf = (texts: TextPiece[]) => texts.reduce((length, { text }) => length + text.length, 0);

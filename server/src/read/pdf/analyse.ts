@@ -1,5 +1,6 @@
 import { MONOSPACE } from '../../document/source';
 import type { DocumentBuilder } from '../builder';
+import { spellBullets } from './bullets';
 import { attachCaptions } from './captions';
 import { turnToReadingDirection } from './direction';
 import { Drawings } from './drawings';
@@ -10,11 +11,12 @@ import { boundsOf, commonest, groupBy, linesIn, type Block, type Line, type Page
 import { Footnotes } from './notes';
 import { readingOrder } from './order';
 import { markHeadings, readContents, type Entry } from './outline';
+import { markPanels } from './panels';
 import { findParagraphs, measureLeadings } from './paragraphs';
 import { takeTables } from './tables';
 
 /** What the pages of a file hold, in reading order. */
-export interface Analysis {
+interface Analysis {
   blocks: Block[];
   furniture: PageFurniture[];
   linesByPage: Map<number, Line[]>;
@@ -33,6 +35,7 @@ export function analyseSheets(sheets: Sheet[], outline: Entry[], builder: Docume
     drawings.takeCaptioned(ofPage);
     ofPage.forEach(takeTables);
     drawings.takeOthers(ofPage);
+    spellBullets(ofPage[0]);
     ofPage.forEach(turnToReadingDirection);
   }
   for (const { page } of takeLogos(sheets)) builder.omit('(a picture)', 'running head', { page });
@@ -42,6 +45,7 @@ export function analyseSheets(sheets: Sheet[], outline: Entry[], builder: Docume
   const footnotes = new Footnotes(bodySize);
   const blocks = sheets.flatMap((sheet, index) => {
     const own = attachCaptions(zones[index].flatMap((zone) => findParagraphs(zone, sheet.page, setting)), bodySize);
+    markPanels(own, sheet);
     if (!sheet.sideways) return footnotes.take(own, sheet.rules);
     for (const block of own) if (block.kind === 'paragraph') block.role = 'aside';
     return own;

@@ -27,11 +27,12 @@ export function findCells(text: Line[], area: Rect, rules: Rules): Pick<Table, '
     return splitLine(line, (span) => indexAmong(crossing, centerOf(span)));
   });
   const gaps = gapsBetweenColumns(lines);
-  const walled = drawn.length > 0 && 2 * drawn.length >= gaps.length;
   // Where a wall begins under a spanning head, a row begins.
   const ends = rules.down.flatMap(({ top, bottom }) => [top, bottom]);
   const isUnderline = (rule: Rect) => lines.some((line) => coversY(line, rule.top) && widthOf(rule) < overlapX(line, rule) + 2);
   const floors = distinct([...rules.across.filter((rule) => !isUnderline(rule)).map(middleOf), ...ends].filter((y) => y > area.top + 4 && y < area.bottom - 4));
+  // A table with few rules may have one after its first column only.
+  const walled = drawn.length > 0 && (floors.length > 2 || 2 * drawn.length >= gaps.length);
   const cuts: Cuts = { ...rules, walls: walled ? drawn : gaps, floors, walled };
   if (cuts.walls.length === 0) return undefined;
   const rows = findRows(lines, cuts);

@@ -9,7 +9,9 @@ export function joinAcrossColumns(blocks: Block[]): Block[] {
   let last: Paragraph | undefined;
   let interrupted = false;
   let previous: Block | undefined;
+  const continued = new Map<Block['panel'], Block['panel']>();
   for (const block of blocks) {
+    block.panel = continued.get(block.panel) ?? block.panel;
     const before = joined.at(-1);
     if (block.kind !== 'paragraph' || block.role === 'aside' || block.role === 'caption') {
       interrupted = true;
@@ -17,6 +19,7 @@ export function joinAcrossColumns(blocks: Block[]): Block[] {
       else joined.push(block);
     } else if (last && (interrupted || block.spaceBefore === undefined) && continuesParagraph(block, last, interrupted, indents)) {
       append(last, block);
+      continued.set(block.panel, last.panel);
       interrupted = false;
     } else {
       joined.push((last = block));
@@ -41,7 +44,7 @@ export function append(paragraph: Paragraph, rest: Paragraph): void {
 function continuesParagraph(next: Paragraph, paragraph: Paragraph, interrupted: boolean, indents: boolean): boolean {
   const [line, previous] = [next.lines[0], lastOf(paragraph.lines)];
   const role = paragraph.role === 'definition' ? undefined : paragraph.role;
-  if (next.role !== role || Math.abs(line.size - previous.size) > 0.5) return false;
+  if (next.role !== role || Boolean(next.panel) !== Boolean(paragraph.panel) || Math.abs(line.size - previous.size) > 0.5) return false;
   if (next.role === 'code') return !interrupted;
   if (next.role || isAll(line, BOLD) !== isAll(previous, BOLD)) return false;
   if (!endsSentence(previous) && beginsInLowerCase(line)) return paragraph.open || widthOf(previous) > 0.7 * widthOf(paragraph.lastColumn);

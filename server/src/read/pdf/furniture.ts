@@ -1,5 +1,6 @@
 import { rowsOf } from './lines';
 import { boundsOf, groupBy, overlapY, runsOf, type Float, type Line, type PageFurniture, type Rect, type Sheet } from './model';
+import { coversY } from './rules';
 
 /** A row of text at the top or bottom of a page, set apart from the rest. */
 interface EdgeRow extends Rect {
@@ -56,7 +57,8 @@ function edgeRows(sheet: Sheet): EdgeRow[] {
 function isInTable(row: EdgeRow): boolean {
   const isUpright = (rule: Rect) => rule.right - rule.left < 3 && overlapY(rule, row) > 0;
   const walls = row.sheet.rules.filter((rule) => isUpright(rule) && rule.left > row.left && rule.right < row.right);
-  return walls.some((wall) => row.sheet.rules.some((rule) => Math.abs(rule.left - wall.left) < 1 && rule.bottom > row.bottom + 6 * row.size && rule.top < row.bottom + 6 * row.size));
+  const farBelow = row.sheet.rules.filter((rule) => coversY(rule, row.bottom + 6 * row.size));
+  return walls.some((wall) => farBelow.some((rule) => Math.abs(rule.left - wall.left) < 1));
 }
 
 /** A number is a page's if it equals the place of the page in the file, or keeps its distance from it on another page. */

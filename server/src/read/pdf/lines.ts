@@ -71,7 +71,8 @@ export function isAll(line: Line, flag: number): boolean {
 
 /** Running text has several words to a line. Cells, labels and terms mostly have few. */
 export function isProse(lines: Line[]): boolean {
-  const long = lines.filter((line) => widthOf(line) > 11 * line.size && (line.text.match(/\p{L}{2,}/gu)?.length ?? 0) + (line.text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3 > 3);
+  const countWords = ({ text }: Line) => text.match(/[\u3040-\u9fff]{1,3}|\p{L}{2,}/gu)?.length ?? 0;
+  const long = lines.filter((line) => widthOf(line) > 11 * line.size && countWords(line) > 3);
   return long.length >= 2 && 2 * long.length >= lines.length;
 }
 

@@ -1,4 +1,4 @@
-import type { Image, TextStyle } from '../../document/source';
+import type { BoxLook, Image, TextStyle } from '../../document/source';
 
 /** In points, from the top left corner of the page. */
 export interface Rect {
@@ -39,10 +39,19 @@ export interface Line extends Rect {
   anchors?: string[];
 }
 
-export interface Paragraph extends Rect {
+/** A frame, or a shaded ground. */
+export interface Panel extends Rect {
+  look: BoxLook;
+}
+
+interface OnPage extends Rect {
+  page: number;
+  panel?: Panel;
+}
+
+export interface Paragraph extends OnPage {
   kind: 'paragraph';
   lines: Line[];
-  page: number;
   /** The columns that it begins and ends in. */
   column: Rect;
   lastColumn: Rect;
@@ -70,8 +79,7 @@ export interface TableCell {
   columnSpan: number;
 }
 
-interface Floating extends Rect {
-  page: number;
+interface Floating extends OnPage {
   caption?: Paragraph;
 }
 

@@ -7,7 +7,7 @@ import { findAlignedTables } from './tables';
 import { findDefinitions } from './terms';
 
 /** How the text of one document is set. */
-export interface Setting {
+interface Setting {
   bodySize: number;
   /** From baseline to baseline, by size. */
   leadings: Map<number, number>;
@@ -107,13 +107,14 @@ function continues(line: Line, paragraph: Line[], margin: number, column: Rect, 
   const runsOn = /\p{L}[-\u00ad‐]$/u.test(previous.text) || (!endsSentence(previous) && beginsInLowerCase(line));
   const shift = (line.left - previous.left) / line.size;
   if (Math.abs(line.size - previous.size) > (isFull && runsOn ? 0.2 : 0.06) * line.size && !sharesSize(line, previous)) return false;
-  if (LABEL.test(line.text) && (shift < -0.5 || !isFull || (endsSentence(previous) && (LABEL.test(first.text) || (previous.text.endsWith(':') && !isFlush))))) return false;
-  if (LABEL.test(line.text) && LABEL.test(previous.text) && shift < 0.5) return false;
+  const awaitsItem = LABEL.test(first.text) ? endsSentence(previous) || (previous === first && shift < 0.5) : previous.text.endsWith(':') && !isFlush;
+  if (LABEL.test(line.text) && (shift < -0.5 || !isFull || awaitsItem)) return false;
   if (beginsWithMark(line) && beginsWithMark(first) && !/\p{L}-$/u.test(previous.text)) return false;
   if (isCaption(line) && !isFull) return false;
 
   const [isBold, wasBold] = [isAll(line, BOLD), paragraph.every((above) => isAll(above, BOLD))];
-  if (isBold !== wasBold && !runsOn && (wasBold ? !isFull || !beginsInLowerCase(line) && paragraph.length > 1 : endsSentence(previous))) return false;
+  const leavesHeading = wasBold && !isBold && (!isFull || paragraph.length > 1);
+  if (!runsOn && (leavesHeading || (isBold && !wasBold && endsSentence(previous)))) return false;
   const isDisplay = (isBold && wasBold) || line.size > 1.15 * setting.bodySize;
   if (isDisplay && (isFull || widthOf(previous) > 0.35 * widthOf(column))) return true;
   if (areCentered([previous, line], column)) return runsOn || isDisplay || widthOf(previous) > 0.8 * widthOf(column);

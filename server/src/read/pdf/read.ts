@@ -9,6 +9,7 @@ import { Hyphenation } from './hyphens';
 import { Destinations } from './links';
 import { linesIn, type Sheet } from './model';
 import { readOutline } from './outline';
+import { linkReferences } from './references';
 import { SheetReader } from './sheets';
 import { checkStreams } from './soundness';
 import { BlockWriter } from './write';
@@ -37,6 +38,7 @@ export async function readPdf({ file, content }: Pick<SourceInput, 'file' | 'con
     destinations.anchor(linesByPage);
     const writer = new BlockWriter(builder, new Hyphenation(blocks.map(linesIn)));
     for (const block of blocks) writer.write(block);
+    linkReferences(builder.leaves);
     // At the end, they cut no list or paragraph in two.
     for (const piece of furniture) writer.writeFurniture(piece);
     return builder.finish(await titleOf(pdf));

@@ -32,8 +32,9 @@ export function checkStreams(bytes: Buffer, file: string): boolean {
     const passes = /\/Filter\s*\[?((?:\s*\/FlateDecode)+)/.exec(dictionary)?.[1].split('/').length ?? 1;
     try {
       let unzipped = data;
+      const options = { maxOutputLength: Math.max(allowance, 1), finishFlush: constants.Z_SYNC_FLUSH };
       // Two bytes are zlib's header. Its checksum is often wrong, and no viewer minds.
-      for (let pass = 1; pass < passes; pass++) unzipped = inflateRawSync(unzipped.subarray(2), { maxOutputLength: Math.max(allowance, 1), finishFlush: constants.Z_SYNC_FLUSH });
+      for (let pass = 1; pass < passes; pass++) unzipped = inflateRawSync(unzipped.subarray(2), options);
       allowance -= unzipped.length;
     } catch (error) {
       if (error instanceof RangeError) throw tooLarge(file, `more than ${MAX_MARKUP_BYTES / 1e6} MB of markup`);

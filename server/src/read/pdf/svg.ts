@@ -9,7 +9,10 @@ const COMMANDS = 'MLCQZ';
 /** Draws a part of a page. Pictures go under the shapes. Clipping, dashes and gradients are not followed. */
 export function drawSvg(view: Rect, pictures: Picture[], shapes: Shape[], layers: { sheet: Sheet; labels: Line[] }[]): Uint8Array {
   const [width, height] = [widthOf(view) + 2, heightOf(view) + 2].map(short);
-  const labels = layers.map(({ sheet, labels: own }) => `<g transform="matrix(${sheet.toPage.join(' ')})">${own.flatMap(({ spans }) => spans.map(drawWord)).join('')}</g>`);
+  const labels = layers.map(({ sheet, labels: own }) => {
+    const words = own.flatMap(({ spans }) => spans.map(drawWord));
+    return `<g transform="matrix(${sheet.toPage.join(' ')})">${words.join('')}</g>`;
+  });
   const size = `width="${width}pt" height="${height}pt" viewBox="${short(view.left - 1)} ${short(view.top - 1)} ${width} ${height}"`;
   return Buffer.from([`<svg xmlns="http://www.w3.org/2000/svg" ${size}>`, ...pictures.map(drawPicture), ...shapes.map(drawShape), ...labels, '</svg>\n'].join('\n'));
 }

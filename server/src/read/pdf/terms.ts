@@ -3,7 +3,7 @@ import { beginsItem, hasLeader, isAll, makeLine } from './lines';
 import { lastOf, type Line } from './model';
 
 /** A term with its definition beside it. */
-export interface Definition {
+interface Definition {
   term: Line[];
   definition: Line[];
 }

@@ -3,7 +3,7 @@ import type { DocumentBuilder, Format } from '../builder';
 import { GridBuilder } from '../grid';
 import type { Hyphenation } from './hyphens';
 import { beginsItem, isLowered, isRaised, joinLines, rowsOf } from './lines';
-import { commonest, groupBy, lastOf, widthOf, type Block, type Line, type PageFurniture, type Paragraph, type Picture, type Span, type Table } from './model';
+import { commonest, groupBy, lastOf, widthOf, type Block, type Line, type PageFurniture, type Panel, type Paragraph, type Picture, type Span, type Table } from './model';
 import { areCentered } from './paragraphs';
 
 /** A typesetter takes the signs that a font lacks from one of these, which is no change of style. */
@@ -13,10 +13,20 @@ const SIGN_FONT = /^(cm(sy|ex|mi)|ms[ab]m)|symbol|math|dingbats|wingdings/;
 export class BlockWriter {
   /** The definition list that is being written. */
   private terms?: Box;
+  private panel?: Panel;
+  private parent: Box;
 
-  constructor(private readonly builder: DocumentBuilder, private readonly hyphenation: Hyphenation) {}
+  constructor(private readonly builder: DocumentBuilder, private readonly hyphenation: Hyphenation) {
+    this.parent = builder.root;
+  }
 
   write(block: Block): void {
+    if (block.panel !== this.panel) {
+      const { builder } = this;
+      this.panel = block.panel;
+      this.parent = block.panel ? builder.box('div', builder.root, { look: block.panel.look }) : builder.root;
+      this.terms = undefined;
+    }
     if (block.kind === 'paragraph' && (block.role === 'term' || block.role === 'definition')) return this.writeDefinition(block);
     this.terms = undefined;
     if (block.kind === 'paragraph') this.writeParagraph(block);
@@ -34,13 +44,13 @@ export class BlockWriter {
     const { role, headingLevel, lines, page } = paragraph;
     if (role === 'code') return this.writeCode(paragraph);
     const properties = { look: lookOf(paragraph), name: role === 'caption' ? role : '', ...(headingLevel && { headingLevel }) };
-    const leaf = this.writeLines(lines, builder.box(headingLevel ? `h${Math.min(headingLevel, 6)}` : 'p', builder.root, properties), page);
+    const leaf = this.writeLines(lines, builder.box(headingLevel ? `h${Math.min(headingLevel, 6)}` : 'p', this.parent, properties), page);
     if (leaf && role === 'table of contents') leaf.furniture = role;
   }
 
   private writeDefinition({ role, lines, page }: Paragraph): void {
     const { builder } = this;
-    const list = (this.terms ??= builder.box('dl', builder.root));
+    const list = (this.terms ??= builder.box('dl', this.parent));
     this.writeLines(lines, role === 'term' ? builder.box('dt', list) : builder.box('p', builder.box('dd', list)), page);
   }
 
@@ -52,9 +62,10 @@ export class BlockWriter {
     const steps = lines.slice(1).map((line, index) => line.baseline - lines[index].baseline);
     const leading = steps.reduce((least, step) => (step > 0 ? Math.min(least, step) : least), 1.5 * lines[0].size);
     const indent = Math.round(left - column.left);
-    builder.startLeaf(builder.box('pre', builder.root, { preformatted: true, look: indent > 1 ? { indent } : {} }), { page });
+    builder.startLeaf(builder.box('pre', this.parent, { preformatted: true, look: indent > 1 ? { indent } : {} }), { page });
     lines.forEach((line, index) => {
-      if (index > 0) builder.addText('\n'.repeat(Math.max(1, Math.round(steps[index - 1] / leading))), this.formatOf(lastOf(lines[index - 1].spans), lines[index - 1]));
+      const above = lines[index - 1];
+      if (above) builder.addText('\n'.repeat(Math.max(1, Math.round(steps[index - 1] / leading))), this.formatOf(lastOf(above.spans), above));
       for (const name of line.anchors ?? []) builder.addAnchor(name);
       line.spans.forEach((span, at) => {
         const spaces = Math.round((span.left - (at > 0 ? line.spans[at - 1].right : left)) / pitch);
@@ -66,7 +77,7 @@ export class BlockWriter {
 
   private writeTable({ cells, headerRows, ruled, caption, page, repeatedHeads = [] }: Table): void {
     const { builder } = this;
-    const table = builder.box('table', builder.root, { look: ruled ? { border: true } : {} });
+    const table = builder.box('table', this.parent, { look: ruled ? { border: true } : {} });
     if (caption) this.writeLines(caption.lines, builder.box('caption', table), caption.page);
     const grid = new GridBuilder(table);
     const rows = groupBy(cells, ({ row }) => row);
@@ -92,7 +103,7 @@ export class BlockWriter {
 
   private writeFigure({ image, caption, page }: Picture): void {
     const { builder } = this;
-    const parent = caption ? builder.box('figure', builder.root) : builder.root;
+    const parent = caption ? builder.box('figure', this.parent) : this.parent;
     builder.startLeaf(builder.box('p', parent), { page });
     builder.addObject(image, { style: builder.style({}) });
     builder.endLeaf();
