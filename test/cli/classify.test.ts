@@ -45,8 +45,9 @@ describe('uptag evaluate on classes', () => {
   });
 
   it('reads only the tags that are named', () => {
-    const { methods } = JSON.parse(uptag(new Folder(TYPES), 'evaluate --examples types --method tf-idf --tags pre,h6 --json').stdout);
-    expect(methods[0].accuracy).toBeLessThan(50);
+    const accuracy = (tags) => JSON.parse(uptag(new Folder(TYPES), `evaluate --examples types --method tf-idf --tags ${tags} --json`).stdout).methods[0].accuracy;
+    expect(accuracy('pre,h1')).toBe(100);
+    expect(accuracy('pre')).toBeLessThan(70);
   });
 
   it('counts mistakes on a test folder', () => {
