@@ -32,7 +32,7 @@ export async function run({ paths, options, open }: Call): Promise<number> {
       onProgress: (fraction) => progress.show(fraction),
       onReport(file) {
         failed ||= hasFailed(file);
-        if (process.stdout.isTTY) progress.end();
+        if (process.stdout.isTTY || file.problems.length > 0) progress.end();
         report.add(file);
       },
     });

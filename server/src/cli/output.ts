@@ -50,8 +50,10 @@ export class Progress {
     process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
   }
 
+  /** Erases the bar. The next `show` draws it again. */
   end(): void {
     if (this.drawn) process.stderr.write(ERASE_LINE);
+    this.drawn = 0;
   }
 }
 

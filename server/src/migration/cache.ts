@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -39,7 +39,10 @@ export class Cache {
       if (!this.holds(path.dirname(file))) return;
       const ignore = path.join(this.folder, '.gitignore');
       if (!existsSync(ignore)) writeAtomically(ignore, '*\n');
-      writeAtomically(file, Buffer.concat([Buffer.from(checkOf(body)), body]));
+      // A half-written entry fails its check, so no renaming is needed, for which ext4 would wait for the disk.
+      mkdirSync(path.dirname(file), { recursive: true });
+      rmSync(file, { force: true });
+      writeFileSync(file, Buffer.concat([Buffer.from(checkOf(body)), body]), { flag: 'wx' });
     });
   }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { debuglog } from 'node:util';
 import { decodeText } from '../document/decode';
 import { MAX_MARKUP_BYTES } from '../document/limits';
 import { type Problem, UptagError } from '../document/problem';
@@ -93,6 +94,7 @@ export function problemOf(error: unknown, file?: string): Problem {
   if (error instanceof UptagError) return { ...error.problem, file: error.problem.file ?? file };
   const { message, syscall, path } = error as NodeJS.ErrnoException;
   if (syscall) return { code: 'file-access', severity: 'error', message: `The system refused: ${message}.`, file: file ?? path };
+  debuglog('uptag')('%s', (error as Error).stack);
   return { code: 'internal-error', severity: 'error', message: `Uptag failed here, through no fault of yours: ${message ?? error}`, file };
 }
 

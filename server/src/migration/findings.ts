@@ -35,7 +35,7 @@ export function findingsOf({ file, source, pieces, approval, calibration, settle
     doubtful: doubtful.sort((a, b) => a.confidence - b.confidence).map((leaf) => ({ ...leaf, place: withLine(leaf.place) })),
     dropped: dropped.map((omission) => ({ ...omission, place: withLine(omission.place) })),
     problems: [...source.problems, ...settled.problems, ...ofConverter, ...problems].map(placed),
-    summary: { groups: summaries.flatMap(({ groups }) => groups), answered: summaries.flatMap(({ answered }) => answered) },
+    summary: { groups: summaries.flatMap(({ groups }) => groups) },
   };
 }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Conversion } from '../convert/conversion';
 import { XML_DECLARATION } from '../convert/serialize';
+import { isNamespaceDeclaration } from '../document/parse-xml';
 import { UptagError } from '../document/problem';
 import { escapeAttribute, escapeText, localName } from '../document/xml';
 import { fillBefore, fillToEnd } from '../schema/fill';
@@ -72,10 +73,11 @@ function includingMaster(drafter: Drafter, file: string, title: string, entries:
 
   const { name } = best.type;
   const reference = drafter.referenceTo(schema, name, file);
-  const declarations = Object.entries(entries[0].conversion.root.attributes).filter(([key]) => /^xmlns(:|$)/.test(key));
-  const attributes = Object.entries({ ...Object.fromEntries(declarations), ...reference.attributes }).map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`);
+  const isShared = (key: string) => isNamespaceDeclaration(key) || (key === 'version' && best.type.attributes.has(key));
+  const shared = Object.fromEntries(Object.entries(entries[0].conversion.root.attributes).filter(([key]) => isShared(key)));
+  const attributes = attributesOf(best.type, { ...shared, ...reference.attributes });
   const prolog = reference.prolog && `${reference.prolog}\n`;
-  return `${XML_DECLARATION}${prolog}<${name}${attributes.join('')}${requiredAttributes(best.type)}>\n${body}</${name}>\n`;
+  return `${XML_DECLARATION}${prolog}<${name}${attributes}>\n${body}</${name}>\n`;
 }
 
 /** The empty elements that must come before each part, and after the last. A title is put in wherever one may stand first. */
@@ -109,13 +111,15 @@ function emptyElement(type: ElementType, title: string): string {
   const fill = fillToEnd(type.start);
   if (!fill) throw new UptagError('no-master', `The schema allows no empty <${type.name}>, which the master document would need.`);
   const content = isTitle(type) ? escapeText(title) : fill.map((edge) => emptyElement(edge.type, title)).join('');
-  return `<${type.name}${requiredAttributes(type)}${content ? `>${content}</${type.name}>` : '/>'}`;
+  return `<${type.name}${attributesOf(type, {})}${content ? `>${content}</${type.name}>` : '/>'}`;
 }
 
-function requiredAttributes(type: ElementType): string {
+/** Those that are given, and the further ones that the type requires. */
+function attributesOf(type: ElementType, given: Record<string, string>): string {
   const valueOf = ({ value, preset }: ReturnType<ElementType['missingAttributes']>[number]) =>
     preset ?? (value.kind === 'id' ? `master-${localName(type.name)}` : (value.blank ?? ''));
-  return type.missingAttributes({}).map((attribute) => ` ${attribute.name}="${escapeAttribute(valueOf(attribute))}"`).join('');
+  const required = type.missingAttributes(given).map((attribute) => [attribute.name, valueOf(attribute)]);
+  return [...Object.entries(given), ...required].map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`).join('');
 }
 
 function href(master: string, { file }: Entry): string {

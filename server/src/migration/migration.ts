@@ -136,7 +136,9 @@ export class Migration {
       job.signal?.throwIfAborted();
       job.onProgress?.(fraction);
     };
-    const learned = this.background ? await this.learner.run('learn', undefined, job) : await learnOrRecall(this.workspace, this.learned, progress);
+    const known = this.learned;
+    const answer = this.background ? await this.learner.run('learn', known?.id, job) : await learnOrRecall(this.workspace, known, progress);
+    const learned = (answer ?? known) as Learned;
     const changed = learned.id !== this.learned?.id;
     if (changed) this.learned = learned;
     return { changed, problems: learned.problems };

@@ -18,8 +18,10 @@ let latest: Learned | undefined;
 let producer: Producer;
 
 const tasks = {
-  async learn(_: undefined, progress: Progress): Promise<Learned> {
-    return (latest = await learnOrRecall(workspace, latest, progress));
+  /** Answers with nothing if the caller has this model already. */
+  async learn(knownId: string | undefined, progress: Progress): Promise<Learned | undefined> {
+    latest = await learnOrRecall(workspace, latest, progress);
+    return latest.id === knownId ? undefined : latest;
   },
 
   /** Comes before `produce`. */
