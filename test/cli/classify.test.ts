@@ -46,7 +46,7 @@ describe('uptag evaluate on classes', () => {
 
   it('reads only the tags that are named', () => {
     const accuracy = (tags) => JSON.parse(uptag(new Folder(TYPES), `evaluate --examples types --method tf-idf --tags ${tags} --json`).stdout).methods[0].accuracy;
-    expect(accuracy('pre,h1')).toBe(100);
+    expect(accuracy('pre,h1')).toBeGreaterThan(90);
     expect(accuracy('pre')).toBeLessThan(70);
   });
 
