@@ -88,7 +88,7 @@ export class LearnedScorer implements Scorer {
     const { parent, child } = frame;
     const around = mix3(parent?.tag ?? 0, parent?.parent?.tag ?? 0, Number(parent?.word === position.word));
     const own = mix3(mix(frame.type.id, frame.word), frame.state.id, 2 * Number(position.first) + Number(frame.inline));
-    const key = mix3(own, around, child ? mix(child.tag, child.word) : 0);
+    const key = mix3(own, around, child ? mix3(child.tag, child.word, child.previous?.tag ?? 0) : 0);
     let steps = this.remembered.get(key);
     if (!steps) this.remembered.set(key, (steps = this.scoreSteps(frame, position)));
     return steps;

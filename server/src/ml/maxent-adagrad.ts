@@ -37,11 +37,14 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
   const epochs = Math.max(options.epochs, Math.min(3 * options.epochs, Math.ceil(MIN_VISITS / order.length)));
   const dropBelow = options.dropout * 2 ** 32 - 2 ** 31;
   let noise = 1;
+  let visits = 0;
 
   for (let epoch = 0; epoch < epochs; epoch++) {
     shuffle(order, random);
     for (const instance of order) {
       let count = 0;
+      // Steps shrink to nothing, so that the last instances visited do not have the last word.
+      const decay = 1 - visits++ / (epochs * order.length);
       for (let i = starts[instance], end = starts[instance + 1]; i < end; i++) {
         noise = (Math.imul(noise, 1664525) + 1013904223) | 0;
         if (noise >= dropBelow) active[count++] = rows[i];
@@ -59,7 +62,7 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
         gradients[label] = gradient;
         moving.push(label);
       }
-      for (const label of moving) store.update(active, count, label, gradients[label], weights[instance]);
+      for (const label of moving) store.update(active, count, label, gradients[label], weights[instance], decay);
     }
   }
   return store.toModel(instances, classCount, 1 - options.dropout);
@@ -86,7 +89,7 @@ class GrowingRows {
     }
   }
 
-  update(rows: Int32Array, count: number, label: number, gradient: number, weight: number): void {
+  update(rows: Int32Array, count: number, label: number, gradient: number, weight: number, decay: number): void {
     const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
     const step = gradient * weight;
     for (let i = 0; i < count; i++) {
@@ -98,7 +101,7 @@ class GrowingRows {
         entry = this.append(rows[i], label);
       }
       const square = (this.values[2 * entry + 1] += step * step);
-      this.values[2 * entry] += (this.rates[rows[i]] * step) / Math.sqrt(INITIAL_SQUARE + square);
+      this.values[2 * entry] += (this.rates[rows[i]] * step * decay) / Math.sqrt(INITIAL_SQUARE + square);
     }
   }
 

@@ -103,6 +103,12 @@ export function addInlineRelations(reading: Reading, frame: Frame, word: number,
   out.add(Cue.Format, 25, mix3(reading.wordMarks(frame.word), marks, runStart));
   out.add(Cue.Format, 26, mix3(Math.sign(reading.wordMarks(frame.word)), words.flags[word] & SPACE_BEFORE, runStart));
   out.add(Cue.Length, 20, mix(age, shape));
+  const earlier = frame.child?.type ? frame.child : frame.child?.previous;
+  if (earlier && !frame.inline) {
+    const isAlike = Number(reading.wordMarks(earlier.word) === marks);
+    out.add(Cue.Tree, 19, mix3(earlier.tag, isAlike, Math.min(magnitude(word - (frame.child?.word ?? 0)), 5)));
+    out.add(Cue.Tree, 20, mix3(earlier.tag, isAlike, Number(words.shape[earlier.word] === words.shape[word])));
+  }
   out.add(Cue.Tree, 13, sibling);
   out.add(Cue.Tree, 14, mix(sibling, shape));
   out.add(Cue.Tree, 15, mix3(sibling, words.shape[word - 1], marks));

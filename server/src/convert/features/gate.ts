@@ -3,7 +3,7 @@ import type { Frame } from '../decode/frame';
 import { type Memory, termKey } from './memory';
 import type { Reading } from './reading';
 import { compoundEnd, stretchHash } from './terms';
-import { AFTER_BLANK_LINE, IN_MARKER, IS_OBJECT, LINE_START, RUN_START, SPACE_BEFORE } from './words';
+import { IN_MARKER, IS_OBJECT, LINE_START, RUN_START, SPACE_BEFORE } from './words';
 
 export const GATE_SIZE = 1 << 17;
 const WORD_FEATURES = 9;
@@ -41,7 +41,7 @@ export class Gate {
 
   private isAlwaysOpen(frame: Frame, word: number): boolean {
     const { flags } = this.reading.words;
-    if ((flags[word] & (IN_MARKER | AFTER_BLANK_LINE | IS_OBJECT)) | (flags[word - 1] & IN_MARKER)) return true;
+    if ((flags[word] & (IN_MARKER | IS_OBJECT)) | (flags[word - 1] & IN_MARKER)) return true;
     if (!(flags[word] & RUN_START)) return false;
     const marks = this.reading.wordMarks(word);
     return frame.inline || marks !== 0 || this.memory.usualMarks(frame.tag) !== 0;

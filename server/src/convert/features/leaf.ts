@@ -3,7 +3,7 @@ import type { BoxFacts } from './boxes';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import type { Flows } from './flows';
 import type { Reading } from './reading';
-import { hashWord } from './words';
+import { hashWord, Shape, type Words } from './words';
 
 const BAG_WORDS = 10;
 
@@ -32,6 +32,7 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Block, 2, mix(level && level - reading.topLevel + 1, Number(Boolean(leaf.afterBreak))));
   if (level) out.add(Cue.Heading, 10, index === reading.title ? 0 : 1 + Number(reading.isNested));
   if (box.cell?.box.cell) out.add(Cue.Position, 0, mix(Math.min(box.cell.box.cell.row, 1), Math.min(box.cell.box.cell.column, 8)));
+  out.add(Cue.Wording, 2, mix3(letterCase(words, first, end), Number(leaf.anchors !== undefined), box.role));
   const telling = out.count;
 
   out.add(Cue.Block, 3, level);
@@ -152,6 +153,13 @@ function endedTags(box: BoxFacts, after: number): number {
   let tags = 0;
   for (let around: BoxFacts | undefined = box; around && around.last < after; around = around.parent) tags = mix(tags, around.tag);
   return tags;
+}
+
+/** Which kinds of word its opening has, as bits: all capitals tell a speaker or a heading from a sentence. */
+function letterCase(words: Words, first: number, end: number): number {
+  let shapes = 0;
+  for (let word = first; word < end && word < first + BAG_WORDS; word++) if (words.shape[word] <= Shape.Upper) shapes |= 1 << words.shape[word];
+  return shapes;
 }
 
 /** The marks of the first three different stretches. */

@@ -11,19 +11,24 @@ export interface Memories {
   profiles: Map<number, Profile>;
 }
 
-/** Of the words that stand directly in an element: how many there are, then how many have each mark, then each shape. */
+/** Of the words that stand directly in an element: how many there are, then how many have each mark, then each shape, then each kind of box. */
 export type Profile = Float32Array;
 
 export const MARK_COUNT = 13;
 const USUAL = 0.7;
 const SHAPE_COUNT = 128;
-export const PROFILE_SIZE = 1 + MARK_COUNT + SHAPE_COUNT;
+const BOX_COUNT = 61;
+export const PROFILE_SIZE = 1 + MARK_COUNT + SHAPE_COUNT + BOX_COUNT;
 
 /** The verdicts on a term that nothing was opened at. */
 export enum Plain { Unknown, Rare, Common }
 
 export function shapeSlot(shape: number): number {
   return 1 + MARK_COUNT + Math.min(shape, SHAPE_COUNT - 1);
+}
+
+export function boxSlot(tag: number): number {
+  return 1 + MARK_COUNT + SHAPE_COUNT + ((tag >>> 0) % BOX_COUNT);
 }
 
 export function termKey(text: number, shape: number, formatted: boolean): number {
@@ -47,7 +52,12 @@ export class Memory {
 
   /** How unusual a word of this shape is in the element, as a small number. */
   shapeRarity(tag: number, shape: number): number {
-    return this.raritiesOf(tag).shapes[shapeSlot(shape)];
+    return this.raritiesOf(tag).bySlot[shapeSlot(shape)];
+  }
+
+  /** The same for a word in this kind of box. */
+  boxRarity(tag: number, box: number): number {
+    return this.raritiesOf(tag).bySlot[boxSlot(box)];
   }
 
   /** The same for the most unusual of the marks that it has or lacks. */
@@ -74,7 +84,7 @@ export class Memory {
       const profile = this.profileOf(tag) ?? new Float32Array(PROFILE_SIZE);
       let usualMarks = 0;
       for (let bit = 0; bit < MARK_COUNT; bit++) if (profile[1 + bit] > USUAL * profile[0]) usualMarks |= 1 << bit;
-      rarities = { profile, usualMarks, shapes: Uint8Array.from(profile, (count) => rarity(count, profile[0])), byMarks: new Map() };
+      rarities = { profile, usualMarks, bySlot: Uint8Array.from(profile, (count) => rarity(count, profile[0])), byMarks: new Map() };
       this.rarities.set(tag, rarities);
     }
     this.latestTag = tag;
@@ -85,7 +95,7 @@ export class Memory {
 interface Rarities {
   profile: Profile;
   usualMarks: number;
-  shapes: Uint8Array;
+  bySlot: Uint8Array;
   byMarks: Map<number, number>;
 }
 

@@ -46,7 +46,7 @@ export class Reading {
   private readonly boxes = new Map<Box, BoxFacts>();
 
   constructor(readonly source: SourceDocument) {
-    this.words = new Words(source.leaves, source.format === 'html' ? source.markup : undefined);
+    this.words = new Words(source.leaves);
     const styles = source.leaves.map(mainStyle);
     const bodySize = commonestSize(source.leaves, styles);
     let heading = -1;

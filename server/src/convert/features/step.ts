@@ -66,6 +66,11 @@ export class StepFeatures {
       if (!first && !fresh) out.addWithin(Number(frame.inline), relations, INLINE_COMPARISONS);
     }
     out.addWithin(top, relations);
+    if (first && frame.type.mixed && !frame.inline) {
+      const { facts, words } = this.flows.reading;
+      out.add(Cue.Block, 30, mix(this.memory.boxRarity(frame.tag, facts[words.leaf[word]].box.tag), Number(fresh)));
+      out.stress(out.count - 1);
+    }
     if (frame.type.mixed) this.addFit(frame, word, 2 * Number(fresh) + Number(first), out);
   }
 

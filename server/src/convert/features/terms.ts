@@ -1,7 +1,7 @@
 import { mix } from '../../ml/hash';
 import { termKey } from './memory';
 import type { Reading } from './reading';
-import { RUN_START, SPACE_BEFORE, type Words } from './words';
+import { hashWord, RUN_START, Shape, SPACE_BEFORE, type Words } from './words';
 
 const LONGEST_SPAN = 60;
 const LONGEST_COMPOUND = 12;
@@ -26,6 +26,12 @@ export class Term {
     this.key = termKey(this.text, words.shape[word], this.look !== 0);
     return this;
   }
+}
+
+/** By which a word of a term is remembered. Its digits are left out, so that `sda1` is like `sda2`. */
+export function partKey(words: Words, word: number, formatted: boolean): number {
+  const hash = words.shape[word] === Shape.WithDigits ? hashWord(words.text(word).replace(/\d+/g, '')) : words.hash[word];
+  return termKey(hash, 0, formatted);
 }
 
 /** The last word that still has the marks which begin at this one. With no such marks, the last of its run. */

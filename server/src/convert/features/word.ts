@@ -1,16 +1,20 @@
 import { hashText, mix } from '../../ml/hash';
 import { Cue, type Features, magnitude, mix3 } from './cues';
+import { gapBefore } from './gaps';
 import { lettersOf, linkKind } from './leaf';
 import { type Memory, Plain, termKey } from './memory';
 import type { Reading } from './reading';
-import { stretchHash, Term } from './terms';
-import { AFTER_BLANK_LINE, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE, type Words } from './words';
+import { partKey, stretchHash, Term } from './terms';
+import { hashWord, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE, type Words } from './words';
 
 const SPELT_CHARACTERS = 24;
 const OTHER_USES = 6;
 const LOOK_AHEAD = 40;
 const [COLON, FULL_STOP] = [':', '.'].map((sign) => sign.charCodeAt(0));
-const term = new Term();
+const PARTS = 12;
+const LONGEST_LIST = 6;
+const JOINERS = [',', 'and', 'or'].map((joiner) => hashWord(joiner));
+const [term, neighbour] = [new Term(), new Term()];
 
 /** A word with its neighbours and, where a run begins, the whole run. Returns how many features lead the list as the telling ones. */
 export function addWordFeatures(reading: Reading, memory: Memory, word: number, out: Features): number {
@@ -43,11 +47,12 @@ export function addWordFeatures(reading: Reading, memory: Memory, word: number, 
   out.add(Cue.After, 11, mix(shape(word), word + 1 < end ? reading.wordMarks(word + 1) : -1));
   out.add(Cue.Spelling, 8, mix3(shape(word), shape(word + 1), 0));
   const afterStop = word > first && (words.shape[word - 1] === FULL_STOP || words.shape[word - 1] === COLON) && flags & SPACE_BEFORE;
-  out.add(Cue.Position, 13, mix(flags & AFTER_BLANK_LINE, afterStop ? mix(words.shape[word - 1], words.shape[word]) : 0));
+  out.add(Cue.Position, 13, afterStop ? mix3(gapBefore(reading, word), words.shape[word - 1], words.shape[word]) : 0);
   const { last, look, text: whole, key } = term.read(reading, word);
   const verdict = memory.verdict(key);
   out.add(Cue.Memory, 0, mix(verdict, Math.sign(look)));
   const telling = out.count;
+  if (afterStop) out.add(Cue.Position, 14, gapBefore(reading, word));
 
   out.add(Cue.Position, 10, mix(Math.min(magnitude(word - first), 6), facts.look));
   out.add(Cue.Position, 11, mix(Math.min(magnitude(end - 1 - word), 4), shape(word)));
@@ -73,7 +78,10 @@ export function addWordFeatures(reading: Reading, memory: Memory, word: number, 
   out.add(Cue.After, 14, mix3(look, hash(last + 1), hash(last + 2)));
   out.add(Cue.Before, 13, mix3(look, hash(word - 1), hash(last + 1)));
   if (look) addSpanFeatures(reading, word, last, look, out);
-  if (look || (verdict !== Plain.Common && !words.isSign(word))) addTermFeatures(reading, word, out);
+  if (look || (verdict !== Plain.Common && !words.isSign(word))) {
+    addTermFeatures(reading, memory, word, out);
+    addListFeatures(reading, memory, word, out);
+  }
   if (runStart || (word > first && words.isSign(word - 1))) addLookAhead(reading, word, out);
   if (link !== undefined && runStart) addLinkFeatures(reading, word, last, link, out);
   if (object?.kind === 'image') out.add(Cue.Link, 14, mix(lettersOf(object.address), Number(facts.isImage)));
@@ -118,7 +126,7 @@ function addSpanFeatures(reading: Reading, word: number, last: number, look: num
 }
 
 /** Its spelling, and how the document uses it elsewhere. */
-function addTermFeatures(reading: Reading, word: number, out: Features): void {
+function addTermFeatures(reading: Reading, memory: Memory, word: number, out: Features): void {
   const { words } = reading;
   const { last, look } = term;
   const { text } = reading.source.leaves[words.leaf[word]];
@@ -127,6 +135,16 @@ function addTermFeatures(reading: Reading, word: number, out: Features): void {
   out.add(Cue.Spelling, 9, mix(look, hashText(text, words.start[word], Math.min(stop, words.start[word] + 3))));
   out.add(Cue.Spelling, 10, mix(look, hashText(text, Math.max(words.start[word], words.end[last] - 3), words.end[last])));
   const start = out.count;
+  let signs = 0;
+  for (let at = word; at <= last && at < word + PARTS; at++) {
+    if (words.isSign(at)) signs |= 1 << words.shape[at] % 31;
+    else out.addOnce(start, Cue.Memory, 6, mix(look, memory.verdict(partKey(words, at, look !== 0))));
+    if (at > word && words.flags[at] & SPACE_BEFORE) signs |= 1 << 31;
+  }
+  out.add(Cue.Spelling, 11, mix3(look, signs, words.isSign(word) ? words.shape[word] : 0));
+  out.add(Cue.Spelling, 12, mix3(look, words.shape[word], words.shape[last]));
+  out.add(Cue.Spelling, 13, mix3(look, last > word ? words.shape[last - 1] : 0, Math.min(words.end[last] - words.start[last], 6)));
+  const own = out.count;
   for (let other = words.nextEqual(word), tries = 0, uses = 0; other !== word && uses < OTHER_USES && tries < 3 * OTHER_USES; other = words.nextEqual(other), tries++) {
     const end = other + last - word;
     if (end >= words.count || words.shape[other] !== words.shape[word] || stretchHash(words, other, end) !== term.text) continue;
@@ -137,7 +155,25 @@ function addTermFeatures(reading: Reading, word: number, out: Features): void {
     out.addOnce(start, Cue.Elsewhere, 1, mix(look, words.hash[before] ?? 0));
     out.addOnce(start, Cue.Elsewhere, 2, mix(look, words.hash[after]));
   }
-  if (out.count === start) out.add(Cue.Elsewhere, 3, look);
+  if (out.count === own) out.add(Cue.Elsewhere, 3, look);
+}
+
+/** The words on either side of the list that it stands in, as "files" after "a, b and c", and the list's next term. */
+function addListFeatures(reading: Reading, memory: Memory, word: number, out: Features): void {
+  const { words } = reading;
+  const { last, look } = term;
+  const [first, end] = [words.first[words.leaf[word]], words.first[words.leaf[word] + 1]];
+  const joins = (at: number) => at >= first && at < end && JOINERS.includes(words.hash[at]);
+  let after = last + 1;
+  for (let items = 0; joins(after) && items < LONGEST_LIST; items++) {
+    const next = joins(after + 1) ? after + 2 : after + 1;
+    if (next >= end || neighbour.read(reading, next).look !== look) break;
+    const verdict = memory.verdict(neighbour.key);
+    if (!look && verdict === Plain.Common) break;
+    if (items === 0) out.add(Cue.After, 20, mix(look, verdict));
+    after = neighbour.last + 1;
+  }
+  out.add(Cue.After, 21, mix(look, after < end ? words.hash[after] : 0));
 }
 
 /** How far the next full stop and the next change of format are, and what follows them. That tells the fields of a reference apart. */

@@ -8,10 +8,6 @@ export const LINE_START = 2;
 export const RUN_START = 4;
 export const IN_MARKER = 8;
 export const IS_OBJECT = 16;
-/** The markup has an empty line before it, as generators leave where an element of theirs ended. */
-export const AFTER_BLANK_LINE = 32;
-
-const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 
 /** The shapes of words. That of a sign is its character code, which is larger than these. */
 export enum Shape { Lower = 1, Capitalised, Upper, Initial, MixedCase, WithDigits, Digit, TwoDigits, ThreeDigits, FourDigits, Digits }
@@ -33,7 +29,7 @@ export class Words {
   readonly flags: Uint8Array;
   private equals: Int32Array | undefined;
 
-  constructor(readonly leaves: readonly Leaf[], markup = '') {
+  constructor(readonly leaves: readonly Leaf[]) {
     let count = 0;
     const countWord = () => count++;
     for (const { text, runs } of leaves) for (const run of runs) scanWords(text, run.start, run.end, countWord);
@@ -47,7 +43,6 @@ export class Words {
     this.shape = new Uint16Array(count);
     this.flags = new Uint8Array(count);
     leaves.forEach((leaf, index) => this.addLeaf(leaf, index));
-    if (BLANK_LINE.test(markup)) leaves.forEach((leaf, index) => this.markBlankLines(leaf, index, markup));
   }
 
   runOf(word: number): Run {
@@ -90,21 +85,6 @@ export class Words {
       equals[before] = latest[row] = word;
     }
     return equals;
-  }
-
-  /** Each row of white space in a run's markup is one space of its text, so the two are read side by side. */
-  private markBlankLines({ text, runs, box }: Leaf, leaf: number, markup: string): void {
-    for (const { start, end, sourceStart = 0, sourceEnd = 0 } of box.preformatted ? [] : runs) {
-      const written = sourceEnd - sourceStart > end - start ? markup.slice(sourceStart, sourceEnd) : '';
-      if (!BLANK_LINE.test(written)) continue;
-      let at = start - 1;
-      for (const { 0: space, index } of written.matchAll(/[ \t\r\n]+/g)) {
-        if (index === 0 && text[start] !== ' ') continue;
-        at = text.indexOf(' ', at + 1);
-        if (at < 0 || at >= end) break;
-        if (BLANK_LINE.test(space)) this.flags[this.at(leaf, at)] |= AFTER_BLANK_LINE;
-      }
-    }
   }
 
   private addLeaf({ text, runs, typedMarker = 0, box }: Leaf, index: number): void {

@@ -1,8 +1,9 @@
 import { createFeatureTable, ensureRow } from '../../ml/feature-table';
 import { type Frame, framesBelow, Outcome, type WordEvent } from '../decode/frame';
 import { mix3 } from '../features/cues';
-import { MARK_COUNT, type Memories, Memory, Plain, type Profile, PROFILE_SIZE, shapeSlot } from '../features/memory';
-import { Term } from '../features/terms';
+import { boxSlot, MARK_COUNT, type Memories, Memory, Plain, type Profile, PROFILE_SIZE, shapeSlot } from '../features/memory';
+import type { Reading } from '../features/reading';
+import { partKey, Term } from '../features/terms';
 import { type Lesson, replay } from './lesson';
 
 /** For a term: in how many documents each element begins at it, by its tag. PLAIN counts those where none does. */
@@ -46,18 +47,20 @@ function countLesson(lesson: Lesson): Counts {
   const { words } = reading;
   const counts: Counts = { terms: new Map(), profiles: new Map() };
   const term = new Term();
+  const note = (key: number, tag: number) => {
+    const tags = counts.terms.get(key);
+    if (!tags) counts.terms.set(key, [tag]);
+    else if (!tags.includes(tag)) tags.push(tag);
+  };
   for (const trail of lesson.trails) {
     replay(lesson.flows, trail, ({ word, first }, from, _, event) => {
       if (event?.outcome === Outcome.Dropped || !lesson.weigh(word, 'inline')) return;
       const frame = event?.frame ?? from;
       const tag = event ? tagOpened(event, first) : PLAIN;
       term.read(reading, word);
-      if (tag !== PLAIN || (!frame.inline && (term.look || !words.isSign(word)))) {
-        const tags = counts.terms.get(term.key);
-        if (!tags) counts.terms.set(term.key, [tag]);
-        else if (!tags.includes(tag)) tags.push(tag);
-      }
-      countWord(counts.profiles, frame, reading.wordMarks(word), words.shape[word]);
+      if (tag !== PLAIN || (!frame.inline && (term.look || !words.isSign(word)))) note(term.key, tag);
+      if (!words.isSign(word)) note(partKey(words, word, reading.wordMarks(word) !== 0), frame.inline ? frame.tag : PLAIN);
+      countWord(counts.profiles, frame, reading, word);
     });
   }
   return counts;
@@ -69,11 +72,13 @@ function tagOpened({ frame, opens }: WordEvent, first: boolean): number {
   return (opened.find(({ inline }) => inline) ?? (first ? undefined : opened.at(-1)))?.tag ?? PLAIN;
 }
 
-function countWord(profiles: Map<number, Profile>, { tag }: Frame, marks: number, shape: number): void {
+function countWord(profiles: Map<number, Profile>, { tag }: Frame, reading: Reading, word: number): void {
+  const marks = reading.wordMarks(word);
   let profile = profiles.get(tag);
   if (!profile) profiles.set(tag, (profile = new Float32Array(PROFILE_SIZE)));
   profile[0]++;
-  profile[shapeSlot(shape)]++;
+  profile[shapeSlot(reading.words.shape[word])]++;
+  profile[boxSlot(reading.facts[reading.words.leaf[word]].box.tag)]++;
   for (let bit = 0; marks >> bit && bit < MARK_COUNT; bit++) profile[1 + bit] += (marks >> bit) & 1;
 }
 
