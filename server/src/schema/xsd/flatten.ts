@@ -40,13 +40,15 @@ export function flatten({ all, components }: Documents): LibxmlSchema {
       const [namespace, localName] = expand(written, construct, owner.document);
       return qualify(namespace, space && namespace !== XSD_NAMESPACE ? nameOf(components.find(space, written, construct, owner)) : localName);
     };
-    return tokensOf(value).map(rewriteOne).join(' ');
+    return name === 'memberTypes' ? tokensOf(value).map(rewriteOne).join(' ') : rewriteOne(value);
   };
 
   const write = (construct: Construct, owner: Component, lines: Line[]): void => {
-    const own = Object.entries(construct.attributes).filter(([name]) => !name.includes(':') && name !== 'xmlns' && name !== 'id');
-    const attributes = Object.fromEntries(own.map(([name, value = '']) => [name, rewrite(name, value, construct, owner)]));
-    lines.push({ text: startTag(construct.name, { ...attributes, ...implied(construct, owner) }), origin: construct });
+    const attributes = implied(construct, owner);
+    for (const name in construct.attributes) {
+      if (!name.includes(':') && name !== 'xmlns' && name !== 'id') attributes[name] ??= rewrite(name, construct.attributes[name] ?? '', construct, owner);
+    }
+    lines.push({ text: startTag(construct.name, attributes), origin: construct });
     for (const child of construct.children) write(child, owner, lines);
     lines[lines.length - 1].text += `</_xs:${construct.name}>`;
   };
@@ -82,7 +84,7 @@ function implied(construct: Construct, owner: Component): Construct['attributes'
   const isLocal = !isTop && (name === 'element' || name === 'attribute') && attributes.name !== undefined;
   if (isTop) added.name = nameOf(owner);
   if (isLocal && localNamespace(construct, owner.document)) added.form = 'qualified';
-  for (const [attribute, methods] of Object.entries(DEFAULTED[name] ?? {})) {
+  for (const [attribute, methods] of isTop || isLocal ? Object.entries(DEFAULTED[name] ?? {}) : []) {
     const preset = tokensOf(owner.document.root.attributes[`${attribute}Default`] ?? '');
     const applies = (isTop && !owner.redefined) || (isLocal && attribute === 'block');
     if (!applies || !preset.length || attributes[attribute] !== undefined) continue;
@@ -103,6 +105,10 @@ function nameOf(component: Component): string {
 }
 
 function startTag(name: string, attributes: Construct['attributes']): string {
-  const written = Object.entries(attributes).map(([attribute, value]) => (value === undefined ? '' : ` ${attribute}="${escapeAttribute(value)}"`));
-  return `<_xs:${name}${written.join('')}>`;
+  let tag = `<_xs:${name}`;
+  for (const attribute in attributes) {
+    const value = attributes[attribute];
+    if (value !== undefined) tag += ` ${attribute}="${escapeAttribute(value)}"`;
+  }
+  return `${tag}>`;
 }
