@@ -24,6 +24,24 @@ export function ensureRow(table: FeatureTable, feature: number): number {
   return table.size - 1;
 }
 
+/** The feature of each row. */
+export function featuresOf({ slots, size }: FeatureTable): Int32Array {
+  const features = new Int32Array(size);
+  for (let slot = 0; slot < slots.length; slot += 2) if (slots[slot + 1]) features[slots[slot + 1] - 1] = slots[slot];
+  return features;
+}
+
+/** The slots of a table that gives each of these distinct features its value as its row. */
+export function slotsFor(features: readonly number[], values: readonly number[]): Int32Array {
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * features.length + 2)));
+  features.forEach((feature, index) => {
+    const slot = slotOf(slots, feature);
+    slots[slot] = feature;
+    slots[slot + 1] = values[index] + 1;
+  });
+  return slots;
+}
+
 function slotOf(slots: Int32Array, feature: number): number {
   const mask = slots.length - 2;
   let slot = (feature << 1) & mask;

@@ -1,5 +1,4 @@
-import { createFeatureTable, ensureRow } from './feature-table';
-import { type Instances, logPartition, type MaxEnt } from './maxent';
+import { type Instances, logPartition, type MaxEnt, packMaxEnt } from './maxent';
 import { seededRandom, shuffle } from './random';
 
 export interface AdaGradOptions {
@@ -105,27 +104,13 @@ class GrowingRows {
     }
   }
 
-  /** Leaves out the weights too small to matter, and the features that then have none. */
+  /** Leaves out the weights too small to matter. */
   toModel(instances: Instances, classCount: number, scale: number): MaxEnt {
-    const table = createFeatureTable();
-    const rowStarts = new Int32Array(this.starts.length + 1);
-    const classes = new Uint16Array(this.used);
-    const weights = new Float32Array(this.used);
-    const { slots } = instances.table;
-    // Going by row, not by slot: hashes in slot order would pile up in the new table while it is small.
-    const features = new Int32Array(this.starts.length);
-    for (let slot = 0; slot < slots.length; slot += 2) if (slots[slot + 1]) features[slots[slot + 1] - 1] = slots[slot];
-    let size = 0;
-    for (let row = 0; row < features.length; row++) {
-      const before = size;
+    return packMaxEnt(instances.table, classCount, (row, add) => {
       for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) {
-        if (Math.abs(this.values[2 * entry]) < SMALLEST_WEIGHT) continue;
-        classes[size] = this.classes[entry];
-        weights[size++] = this.values[2 * entry] * scale;
+        if (Math.abs(this.values[2 * entry]) >= SMALLEST_WEIGHT) add(this.classes[entry], this.values[2 * entry] * scale);
       }
-      if (size > before) rowStarts[ensureRow(table, features[row]) + 1] = size;
-    }
-    return { classCount, slots: table.slots, rowStarts: rowStarts.slice(0, table.size + 1), classes: classes.slice(0, size), weights: weights.slice(0, size) };
+    });
   }
 
   /** A row's capacity is the next power of two, and at least 2. */

@@ -1,5 +1,5 @@
 import { type LbfgsOptions, minimise } from './lbfgs';
-import { type Instances, logPartition, type MaxEnt } from './maxent';
+import { type Instances, logPartition, type MaxEnt, packMaxEnt } from './maxent';
 
 export interface MaxEntOptions extends LbfgsOptions {
   /** Of the Gaussian prior on each weight. */
@@ -43,11 +43,13 @@ export function trainByLbfgs(instances: Instances, classCount: number, options: 
     });
     return loss;
   };
-  const weights = Float32Array.from(minimise(penalisedLoss, classes.length, options));
-  return { classCount, slots: instances.table.slots, rowStarts, classes, weights };
+  const weights = minimise(penalisedLoss, classes.length, options);
+  return packMaxEnt(instances.table, classCount, (row, add) => {
+    for (let entry = rowStarts[row]; entry < rowStarts[row + 1]; entry++) add(classes[entry], weights[entry]);
+  });
 }
 
-function observedPairs({ table, starts, labels, rows }: Instances): Pick<MaxEnt, 'rowStarts' | 'classes'> {
+function observedPairs({ table, starts, labels, rows }: Instances): { rowStarts: Int32Array; classes: Uint16Array } {
   const seen = Array.from({ length: table.size }, (): number[] => []);
   labels.forEach((label, instance) => {
     for (let i = starts[instance]; i < starts[instance + 1]; i++) if (!seen[rows[i]].includes(label)) seen[rows[i]].push(label);

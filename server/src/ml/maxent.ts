@@ -1,24 +1,39 @@
-import { createFeatureTable, ensureRow, findRow } from './feature-table';
+import { createFeatureTable, ensureRow, featuresOf, type FeatureTable, findRow, slotsFor } from './feature-table';
 
 /** A sparse multinomial logistic model: each feature has weights for only the classes that it speaks for or against. */
 export interface MaxEnt {
   classCount: number;
-  /** Of a FeatureTable. */
+  /** Of a FeatureTable whose rows are offsets into `entries`. */
   slots: Int32Array;
-  /** Row r has the entries from `rowStarts[r]` up to `rowStarts[r + 1]`. */
-  rowStarts: Int32Array;
-  classes: Uint16Array;
-  weights: Float32Array;
+  /** For each feature its count of weights, then each class with its weight. Side by side, they cost one trip to memory. */
+  entries: Float32Array;
 }
 
 /** Adds the weights of the first `count` features to the scores, which are indexed by class. */
-export function addScores(model: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
-  const { slots, rowStarts, classes, weights } = model;
+export function addScores({ slots, entries }: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
   for (let i = 0; i < count; i++) {
     const row = findRow(slots, features[i]);
     if (row < 0) continue;
-    for (let entry = rowStarts[row], end = rowStarts[row + 1]; entry < end; entry++) scores[classes[entry]] += weights[entry];
+    for (let entry = row + 1, end = entry + 2 * (entries[row] | 0); entry < end; entry += 2) scores[entries[entry] | 0] += entries[entry + 1];
   }
+}
+
+/** Makes a model from the weights that `weightsOf` gives each row of the table. A feature without any is left out. */
+export function packMaxEnt(table: FeatureTable, classCount: number, weightsOf: (row: number, add: (label: number, weight: number) => void) => void): MaxEnt {
+  const [features, offsets, entries]: number[][] = [[], [], []];
+  const add = (label: number, weight: number) => entries.push(label, weight);
+  for (const [row, feature] of featuresOf(table).entries()) {
+    const offset = entries.push(0) - 1;
+    weightsOf(row, add);
+    entries[offset] = (entries.length - offset - 1) / 2;
+    if (entries[offset] === 0) {
+      entries.pop();
+    } else {
+      features.push(feature);
+      offsets.push(offset);
+    }
+  }
+  return { classCount, slots: slotsFor(features, offsets), entries: new Float32Array(entries) };
 }
 
 /** The logarithm of the sum of exp(score) over the candidates. A class's cost, -log p, is this less its score. */

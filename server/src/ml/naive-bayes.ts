@@ -1,4 +1,4 @@
-import type { Instances, MaxEnt } from './maxent';
+import { type Instances, type MaxEnt, packMaxEnt } from './maxent';
 
 /** Added to every count. A whole count, as in Laplace's rule, would drown the rare classes. */
 const SMOOTHING = 0.1;
@@ -14,11 +14,7 @@ export function trainNaiveBayes({ table, starts, labels, weights, rows }: Instan
     for (let i = starts[instance]; i < starts[instance + 1]; i++) counts[rows[i] * classCount + label] += weights[instance];
     featureTotals[label] += weights[instance] * (starts[instance + 1] - starts[instance] - 1);
   });
-  return {
-    classCount,
-    slots: table.slots,
-    rowStarts: Int32Array.from({ length: table.size + 1 }, (_, row) => row * classCount),
-    classes: Uint16Array.from(counts.keys(), (entry) => entry % classCount),
-    weights: Float32Array.from(counts, (count, entry) => Math.log(entry < classCount ? count : count / featureTotals[entry % classCount])),
-  };
+  return packMaxEnt(table, classCount, (row, add) => {
+    for (let label = 0; label < classCount; label++) add(label, Math.log(counts[row * classCount + label] / (row === 0 ? 1 : featureTotals[label])));
+  });
 }

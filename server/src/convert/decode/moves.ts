@@ -1,7 +1,7 @@
 import { MAX_NESTING } from '../../document/limits';
 import { mix } from '../../ml/hash';
 import { fillBefore, type FilledEdge, fillToEnd, UNFILLABLE, emptyCost } from '../../schema/fill';
-import type { ContentState, Edge, ElementType } from '../../schema/model';
+import type { AttributeType, ContentState, Edge, ElementType } from '../../schema/model';
 import type { Reading } from '../features/reading';
 import { advance, type Child, type Frame, push, RESUMED, stackKey } from './frame';
 import type { Position, Scorer } from './scorer';
@@ -90,19 +90,20 @@ export class Moves {
   /** Ties the new frame to the stretch of the source that it must span, if any. False if it cannot stand here. */
   private bind(frame: Frame, top: Frame, position: Position, forced: boolean): boolean {
     const { type } = frame;
-    if (needsTarget(type) && !this.hasTarget(position)) return false;
+    const need = linkNeededBy(type);
+    if (need !== Need.Nothing && !this.hasLink(position, need)) return false;
     const end = type.value ? this.valueEnd(type, position.word) : (gridBound(this.reading, top, type, position) ?? (forced ? -1 : undefined));
     if (end === undefined) return false;
     if (end >= 0) frame.hold = frame.limit = Math.min(end, top.limit);
     return true;
   }
 
-  /** Whether the word, or one dropped just before it, links to an anchor of this document. */
-  private hasTarget({ word, last }: Position): boolean {
+  /** Whether the word, or one dropped just before it, has such a link. */
+  private hasLink({ word, last }: Position, need: Need): boolean {
     const { words, anchors } = this.reading;
     for (let at = word; at > last && at > word - 8; at--) {
       const { link } = words.runOf(at);
-      if (link?.startsWith('#') && anchors.has(link.slice(1))) return true;
+      if (link?.startsWith('#') ? anchors.has(link.slice(1)) : link !== undefined && need === Need.AnyLink) return true;
     }
     return false;
   }
@@ -126,16 +127,19 @@ function resume(top: Frame, name: string, word: number): Move | undefined {
   return { frame, cost: UNUSUAL_ORDER };
 }
 
-const targeted = new WeakMap<ElementType, boolean>();
+enum Need { Nothing, AnyLink, LinkToAnchor }
 
-function needsTarget(type: ElementType): boolean {
-  let needs = targeted.get(type);
-  if (needs === undefined) {
-    const required = type.missingAttributes({}).filter(({ value }) => value.kind === 'idref' || value.kind === 'idrefs');
+const needs = new WeakMap<ElementType, Need>();
+
+/** What an element needs to fill a required reference. */
+function linkNeededBy(type: ElementType): Need {
+  let need = needs.get(type);
+  if (need === undefined) {
+    const required = type.missingAttributes({}).find(({ value }) => value.kind === 'idref' || value.kind === 'idrefs');
     // RELAX NG may take a web address in place of the reference.
-    const addresses = [...type.attributes.values()].filter(({ value }) => value.kind === 'uri');
-    needs = required.length > 0 && !addresses.some(({ name }) => !type.missingAttributes({ [name]: '' }).includes(required[0]));
-    targeted.set(type, needs);
+    const replaces = ({ name, value }: AttributeType) => value.kind === 'uri' && !type.missingAttributes({ [name]: '' }).includes(required as AttributeType);
+    need = !required ? Need.Nothing : [...type.attributes.values()].some(replaces) ? Need.AnyLink : Need.LinkToAnchor;
+    needs.set(type, need);
   }
-  return needs;
+  return need;
 }
