@@ -55,7 +55,7 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
         inlineChoices: (leaf, start) => choices.inlines(leaf, start),
         explain: (leaf, start) =>
           start === undefined
-            ? explainLeaf(parse, knowledge, leaf, choices.momentAt(leaf, 0))
+            ? explainLeaf(parse, knowledge, leaf, choices.momentAt(leaf, 0), options.pins)
             : explainSpan(parse, knowledge, tree.reading.words.at(leaf, start), choices.momentAt(leaf, start)),
       };
     },

@@ -1,5 +1,6 @@
 import type { Box, SourceDocument } from '../document/source';
 import type { ElementType } from '../schema/model';
+import { linksOf } from './attributes/links';
 import { DeadEnd, type Decoded, Decoder } from './decode/decode';
 import { flowStart, type Frame, Outcome, rootFrame, type WordEvent } from './decode/frame';
 import { WordPins } from './decode/word-pins';
@@ -11,6 +12,7 @@ import { blockKey, restoreLabels } from './labels';
 import type { LeafScores } from './leaf-scores';
 import { LearnedScorer } from './learned-scorer';
 import type { Pins } from './pins';
+import { restoreLinks } from './write/links';
 
 /** The best reading of a source under one root. */
 export interface Parse {
@@ -47,12 +49,14 @@ export function parseSource(knowledge: Knowledge, source: SourceDocument, root: 
 
 function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, root: ElementType, pins: Pins | undefined): Parse {
   const scorer = new LearnedScorer(knowledge, flows, leafScores);
-  const decoder = new Decoder(flows, scorer, new WordPins(flows, pins));
+  const wordPins = new WordPins(flows, pins);
+  const decoder = new Decoder(flows, scorer, wordPins);
   const { labelled, listed } = knowledge.model.habits;
   const replacesLabel = (kept: WordEvent, label: number) => labelled.has(blockKey(kept)) || (flows.reading.words.flags[label] & IN_MARKER ? listed.has(blockKey(kept)) : false);
   const decode = (leaves: number[], start: Frame): Decoded => {
     const decoded = decoder.decode(leaves, start);
-    return { ...decoded, events: restoreLabels(flows.reading, decoded.events, replacesLabel) };
+    const events = restoreLabels(flows.reading, decoded.events, replacesLabel);
+    return { ...decoded, events: restoreLinks(flows.reading, events, linksOf(knowledge.model.attributes), wordPins) };
   };
   const main = decode(flows.main, flowStart(rootFrame(root), flows.firstWord(flows.main)));
   const notes = new Map<Box, Decoded>();

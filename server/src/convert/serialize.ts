@@ -1,39 +1,42 @@
-import { escapeAttribute, escapeText, type XmlElement } from '../document/xml';
-
-export interface Layout {
-  /** Whether the element's children go on lines of their own. Nothing is indented inside an element that is not. */
-  isIndented(element: XmlElement): boolean;
-  /** Told where each element's content begins. */
-  onContent?(element: XmlElement, offset: number): void;
-}
-
-const WITHOUT_TEXT: Layout = { isIndented: ({ children }) => children.every((child) => typeof child !== 'string') };
+import { escapeAttribute, escapeText, type XmlElement, type XmlNode } from '../document/xml';
+import { Node } from './write/node';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
-/** The element as XML, without a declaration or a final line feed. */
-export function serialize(root: XmlElement, layout = WITHOUT_TEXT): string {
-  const pieces: string[] = [];
-  let length = 0;
-  const put = (text: string) => {
-    pieces.push(text);
-    length += text.length;
-  };
-  const write = (element: XmlElement, margin: string | undefined) => {
+/**
+ * The whole file. Tells each Node where its content begins. `leafOf` gives each word's leaf:
+ * line breaks are added only where the source has a boundary, so they cannot be taken for text.
+ */
+export function serialize(head: string, root: Node, leafOf: Int32Array): string {
+  let xml = head;
+  const write = (element: XmlElement, outerMargin: string) => {
     const { name, attributes, children } = element;
-    let tag = `<${name}`;
-    for (const attribute in attributes) tag += ` ${attribute}="${escapeAttribute(attributes[attribute])}"`;
-    put(children.length ? `${tag}>` : `${tag}/>`);
-    layout.onContent?.(element, length);
+    xml += `<${name}`;
+    for (const attribute in attributes) xml += ` ${attribute}="${escapeAttribute(attributes[attribute])}"`;
+    xml += children.length ? '>' : '/>';
+    if (element instanceof Node) element.offset = xml.length;
     if (!children.length) return;
-    const inner = margin !== undefined && layout.isIndented(element) ? `${margin}  ` : undefined;
-    for (const child of children) {
-      if (inner) put(inner);
-      if (typeof child === 'string') put(escapeText(child));
-      else write(child, inner);
+    const margin = outerMargin && takesLineBreaks(element, leafOf) ? `${outerMargin}  ` : '';
+    const onlyBlocks = margin !== '' && children.every(isBlock);
+    let broken = false;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index];
+      broken = onlyBlocks || (margin !== '' && index > 0 && isBlock(child) && (isBlock(children[index - 1]) || leafOf[child.before] !== leafOf[child.first]));
+      if (broken) xml += margin;
+      if (typeof child === 'string') xml += escapeText(child);
+      else write(child, margin);
     }
-    put(`${inner ? margin : ''}</${name}>`);
+    xml += `${broken ? outerMargin : ''}</${name}>`;
   };
   write(root, '\n');
-  return pieces.join('');
+  return `${xml}\n`;
+}
+
+function takesLineBreaks(element: XmlElement, leafOf: Int32Array): boolean {
+  if (!isBlock(element)) return false;
+  return !element.type.mixed || !element.parent || (leafOf[element.first] !== leafOf[element.last] && !element.keepsSpace());
+}
+
+function isBlock(node: XmlNode): node is Node {
+  return node instanceof Node && !node.inline;
 }

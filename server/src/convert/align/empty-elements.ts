@@ -1,5 +1,5 @@
 import type { Box } from '../../document/source';
-import { isSameAddress } from '../attributes/addresses';
+import { isSameAddress, stem } from '../attributes/addresses';
 import { IS_OBJECT } from '../features/words';
 import { type Alignment, Fate } from './alignment';
 import type { TargetNode } from './target';
@@ -9,12 +9,15 @@ const IMAGE_FILE = /\.(png|jpe?g|gif|svg|tiff?|bmp|emf|wmf|eps|webp)$/i;
 const NEAR = 3;
 const NEAR_IMAGE = 250;
 const LONGEST_PHRASE = 4;
+/** How many elements on each side of a place are looked at, which keeps the search linear. */
+const MOST_TRIED = 150;
 
 /** Finds the elements that images, notes' marks, links and set phrases have become, though they hold none of the text. */
 export function placeEmptyElements(alignment: Alignment): void {
   const { words } = alignment.reading;
   const finder = new Finder(alignment);
-  const objects = [...words.flags.keys()].filter((word) => words.flags[word] & IS_OBJECT);
+  const objects: number[] = [];
+  words.flags.forEach((flags, word) => flags & IS_OBJECT && objects.push(word));
   for (const word of objects) finder.placeByAddress(word);
   for (const [from, to] of alignment.gaps()) finder.placeLinks(from, to);
   for (const word of objects) if (!alignment.owners[word]) finder.placeByPosition(word);
@@ -22,10 +25,28 @@ export function placeEmptyElements(alignment: Alignment): void {
 }
 
 class Finder {
+  /** The elements that the source has not shown, in document order, and the same by the stems of the files that they name. */
   private readonly unshown: TargetNode[];
+  private readonly byFile = new Map<string, TargetNode[]>();
+  /** By source word: the target word after the last match before it, and the first match from it on. */
+  private readonly lows: Int32Array;
+  private readonly highs: Int32Array;
+  private readonly firstOwned = new Map<Box, TargetNode>();
 
   constructor(private readonly alignment: Alignment) {
-    this.unshown = alignment.target.nodes.filter((node) => node.first < 0);
+    const { target, owners, matching: { toTarget, toSource }, reading: { words, facts } } = alignment;
+    this.unshown = target.nodes.filter((node) => node.first < 0);
+    for (const node of this.unshown) {
+      for (const file of values(node).map(stem)) if (!this.byFile.get(file)?.push(node)) this.byFile.set(file, [node]);
+    }
+    this.lows = new Int32Array(words.count + 1);
+    this.highs = new Int32Array(words.count + 1).fill(toSource.length);
+    for (let word = 0; word < words.count; word++) this.lows[word + 1] = toTarget[word] < 0 ? this.lows[word] : toTarget[word] + 1;
+    for (let word = words.count - 1; word >= 0; word--) {
+      this.highs[word] = toTarget[word] < 0 ? this.highs[word + 1] : toTarget[word];
+      const [owner, { note }] = [owners[word], facts[words.leaf[word]].box];
+      if (owner && note) this.firstOwned.set(note, owner);
+    }
   }
 
   placeByAddress(word: number): void {
@@ -34,7 +55,8 @@ class Finder {
     if (object?.kind !== 'image') return;
     const anchors = source.leaves[words.leaf[word]].anchors?.filter(({ offset }) => offset === words.start[word]) ?? [];
     const isMark = (node: TargetNode) => isEmpty(node) && anchors.some(({ name }) => values(node).includes(name));
-    const node = this.nearest(word, word + 1, Infinity, (other) => values(other).some((value) => isSameAddress(value, object.address)));
+    const namesImage = (node: TargetNode) => values(node).some((value) => isSameAddress(value, object.address));
+    const node = this.nearest(word, word + 1, Infinity, namesImage, this.byFile.get(stem(object.address)) ?? []);
     this.absorb(word, word + 1, node ?? this.nearest(word, word + 1, NEAR, isMark));
   }
 
@@ -74,36 +96,47 @@ class Finder {
   private noteElement(mark: number, note: Box): TargetNode | undefined {
     const { owners, reading: { words, facts } } = this.alignment;
     const isInNote = (word: number) => word >= 0 && facts[words.leaf[word]].box.note === note;
-    let first = words.first[words.leaf[mark] + 1];
-    while (first < words.count && facts[words.leaf[first]].box.note && !(isInNote(first) && owners[first])) first++;
     const host = owners[mark - 1] ?? owners[mark + 1];
-    let element: TargetNode | undefined;
-    for (let node = owners[first]; node && isInNote(node.first) && isInNote(node.last); node = node.parent) {
-      if ([host, host?.parent].some((around) => around && (around === node.parent || around.type.start.edgesFor(node.type.name).length))) element = node;
-    }
-    return element;
+    const holders: TargetNode[] = [];
+    for (let node = this.firstOwned.get(note); node && isInNote(node.first) && isInNote(node.last); node = node.parent) holders.push(node);
+    const outermostIn = (around: TargetNode | undefined) =>
+      around && holders.findLast(({ parent, type }) => around === parent || around.type.start.edgesFor(type.name).length > 0);
+    return outermostIn(host) ?? outermostIn(host?.parent);
   }
 
   /** Of the elements that the source has not shown yet, the nearest to where the words around the stretch went. */
-  private nearest(from: number, to: number, reach: number, fits: (node: TargetNode) => boolean): TargetNode | undefined {
-    const { toTarget, toSource } = this.alignment.matching;
-    let [before, after] = [from - 1, to];
-    while (before >= 0 && toTarget[before] < 0) before--;
-    while (after < toTarget.length && toTarget[after] < 0) after++;
-    const [low, high] = [before < 0 ? 0 : toTarget[before] + 1, toTarget[after] ?? toSource.length];
+  private nearest(from: number, to: number, reach: number, fits: (node: TargetNode) => boolean, nodes = this.unshown): TargetNode | undefined {
+    const [low, high] = [this.lows[from], this.highs[to]];
     let best: TargetNode | undefined;
     let least = reach + 1;
-    for (const node of this.unshown) {
-      const between = low <= node.start && node.start <= high;
-      const distance = between ? 0 : Math.min(Math.abs(node.start - low), Math.abs(node.start - high));
-      if (distance < least && node.first < 0 && fits(node)) [best, least] = [node, distance];
-    }
+    const search = (centre: number) => {
+      const middle = firstFrom(nodes, centre);
+      for (let index = Math.max(0, middle - MOST_TRIED); index < Math.min(nodes.length, middle + MOST_TRIED); index++) {
+        const node = nodes[index];
+        const between = low <= node.start && node.start <= high;
+        const distance = between ? 0 : Math.min(Math.abs(node.start - low), Math.abs(node.start - high));
+        if (distance < least && node.first < 0 && fits(node)) [best, least] = [node, distance];
+      }
+    };
+    search(Math.min(low, high));
+    search(Math.max(low, high));
     return best;
   }
 
   private absorb(from: number, to: number, node: TargetNode | undefined): void {
     for (let word = from; node && word < to; word++) this.alignment.assign(word, node, Fate.Absorbed);
   }
+}
+
+/** The index of the first element that starts at the word or later. */
+function firstFrom(nodes: readonly TargetNode[], word: number): number {
+  let low = 0;
+  for (let high = nodes.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (nodes[middle].start < word) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function values({ element }: TargetNode): string[] {

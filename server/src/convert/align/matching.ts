@@ -157,7 +157,9 @@ function shares(matches: Int32Array, starts: ArrayLike<number>, counts: (word: n
 function readingOrder(reading: Reading): number[] {
   const { words, facts } = reading;
   const notes = new Map<Box, number[]>();
-  facts.forEach(({ box }, leaf) => box.note && notes.set(box.note, [...(notes.get(box.note) ?? []), leaf]));
+  facts.forEach(({ box: { note } }, leaf) => {
+    if (note && !notes.get(note)?.push(leaf)) notes.set(note, [leaf]);
+  });
   const order: number[] = [];
   const visited = new Set<number>();
   const visit = (leaf: number) => {

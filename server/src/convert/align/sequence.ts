@@ -16,9 +16,12 @@ interface Window {
   targetTo: number;
 }
 
-const GRAM_LENGTHS = [5, 3, 1];
+/** The first round takes only n-grams within one stretch: one that runs on from a title would tie it to the copy nearest the text. */
+const GRAM_LENGTHS = [5, 5, 3, 1];
 const QUICK_CELLS = 250_000;
-const MOST_CELLS = 30_000_000;
+const MOST_CELLS = 4_000_000;
+const LONGEST_SKIP = 40;
+const AGREEMENT = 3;
 const STRETCH_COST = 0.1;
 enum From { Above, Left, Match, Diagonal = 4 }
 
@@ -30,10 +33,13 @@ export function matchSequences(source: Sequence, target: Sequence): Int32Array {
     if (cells === 0) return;
     if ((level > 0 && cells <= QUICK_CELLS) || level === GRAM_LENGTHS.length) {
       if (cells <= MOST_CELLS) matchExactly(source, target, window, matches);
+      else matchGreedily(source.keys, target.keys, window, matches);
       return;
     }
     let { from, targetFrom } = window;
-    for (const [at, targetAt] of longestRising(uniqueGrams(source.keys, target.keys, window, GRAM_LENGTHS[level]))) {
+    const length = GRAM_LENGTHS[level];
+    const grams = uniqueGrams(source.keys, target.keys, window, length);
+    for (const [at, targetAt] of longestRising(level > 0 ? grams : grams.filter(([middle]) => isUncut(source, middle, length)))) {
       matchWindow({ from, to: at, targetFrom, targetTo: targetAt }, level + 1);
       matches[at] = targetAt;
       from = at + 1;
@@ -54,6 +60,12 @@ function uniqueGrams(source: Int32Array, target: Int32Array, window: Window, len
     if (at >= 0 && targetAt >= 0 && source[at] === target[targetAt]) pairs.push([at, targetAt]);
   }
   return pairs;
+}
+
+function isUncut({ seams }: Sequence, middle: number, length: number): boolean {
+  const start = middle - (length >> 1);
+  for (let word = start + 1; word < start + length; word++) if (seams[word] === 0) return false;
+  return true;
 }
 
 function gramPlaces(keys: Int32Array, from: number, to: number, length: number): Map<number, number> {
@@ -85,6 +97,21 @@ function longestRising(pairs: [number, number][]): [number, number][] {
   const rising: [number, number][] = [];
   for (let index = tops.at(-1) ?? -1; index >= 0; index = below[index]) rising.push(pairs[index]);
   return rising.reverse();
+}
+
+/** For a long stretch in which nothing is unique, such as a table of few values: in step, with the shortest skip after each difference. */
+function matchGreedily(source: Int32Array, target: Int32Array, { from, to, targetFrom, targetTo }: Window, matches: Int32Array): void {
+  const agrees = (at: number, targetAt: number) => {
+    for (let i = 0; i < AGREEMENT; i++) if (at + i >= to || targetAt + i >= targetTo || source[at + i] !== target[targetAt + i]) return false;
+    return true;
+  };
+  for (let at = from, targetAt = targetFrom; at < to && targetAt < targetTo; at++, targetAt++) {
+    for (let skip = 1; source[at] !== target[targetAt] && skip < LONGEST_SKIP; skip++) {
+      if (agrees(at + skip, targetAt)) at += skip;
+      else if (agrees(at, targetAt + skip)) targetAt += skip;
+    }
+    if (source[at] === target[targetAt]) matches[at] = targetAt;
+  }
 }
 
 /** Dynamic programming with affine gaps: a gap costs at its two ends and nothing for its length. Of equals, the later wins. */

@@ -1,10 +1,24 @@
 const FILE_LINK = /^(?![a-z][a-z\d+.-]*:|[#/])([^#?]*)(\.(?:x?html?|docx|pdf|txt))(#.*)?$/i;
+const WRITTEN_ADDRESS = /^(?:([a-z][a-z\d+.-]+:\/\/|mailto:)|(www\.)|[^\s@]+@)\S+$/i;
+
+/** A link leads into its own document, to a file near it, or to the web. */
+export type LinkKind = 'anchor' | 'file' | 'web';
+
+export function kindOfLink(address: string): LinkKind {
+  return address.startsWith('#') ? 'anchor' : isWebLink(address) ? 'web' : 'file';
+}
+
+/** The address that a text spells out, if it is one. */
+export function addressIn(text: string): string | undefined {
+  const [whole, scheme, web] = WRITTEN_ADDRESS.exec(text) ?? [];
+  return whole && (scheme ? text : `${web ? 'http://' : 'mailto:'}${text}`);
+}
 
 export function isFileLink(address: string): boolean {
   return FILE_LINK.test(address);
 }
 
-export function isWebLink(address: string): boolean {
+function isWebLink(address: string): boolean {
   return /^[a-z][a-z\d+.-]+:/i.test(address);
 }
 
@@ -21,14 +35,15 @@ export function isSameAddress(value: string, address: string): boolean {
   return !isWebLink(address) && stem(address) !== '' && stem(value) === stem(address);
 }
 
+/** Equal for the addresses of one file, whatever their folders and endings. */
+export function stem(address: string): string {
+  return address.replace(/#.*/, '').replace(/^.*\//, '').replace(/\.[a-z]{2,5}$/i, '');
+}
+
 export function extensionOf(address: string): string | undefined {
   return /\.[a-z]+(?=#|$)/i.exec(address)?.[0];
 }
 
 function lastName(address: string): string {
   return address.replace(/^.*(#|\/|__)/, '');
-}
-
-function stem(address: string): string {
-  return address.replace(/#.*/, '').replace(/^.*\//, '').replace(/\.[a-z]{2,5}$/i, '');
 }

@@ -1,92 +1,117 @@
-import { localName } from '../../document/xml';
+import type { Image } from '../../document/source';
 import { addScores } from '../../ml/maxent';
 import type { AttributeType } from '../../schema/model';
 import type { ConvertOptions } from '../conversion';
 import { Features } from '../features/cues';
-import { canHold } from '../write/complete';
-import type { Node } from '../write/node';
+import { addAltText } from '../write/insertions';
+import { Node } from '../write/node';
 import type { Tree } from '../write/tree';
-import { withLearnedEnding } from './addresses';
+import { addressIn, withLearnedEnding } from './addresses';
 import type { Ids } from './ids';
+import { ANY_ANCHOR, constantKey, destinationOf, isReference, type Links, linksOf } from './links';
 import { ABSENT, type AttributeModel, CONSTANT } from './model';
-import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, linkAt, MAILBOX, type Offers, offersAt, type Spot, TARGET } from './offers';
+import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, LINK_OFFERS, linkAt, linkIn, type Offers, offersAt, type Spot, TARGET } from './offers';
 
-const ADDRESS_NAMES = /^(href|url|src|fileref|target)$/;
 const NOT_IN_URI = /[\s<>"{}|\\^`[\]]|%(?![\da-f]{2})|(?<=#.*)#/gi;
-const ADDRESSES = [LINK, TARGET, MAILBOX, IMAGE];
 
 /** Gives each element that holds source text its attributes. */
 export class AttributeWriter {
+  /** The links of the source that an attribute now holds. */
+  readonly writtenLinks = new Set<string>();
   private readonly shared = new Features();
   private readonly features = new Features();
   private readonly scores: Float64Array;
+  private readonly links: Links;
 
   constructor(private readonly tree: Tree, private readonly model: AttributeModel, private readonly ids: Ids, private readonly options: ConvertOptions) {
     this.scores = new Float64Array(model.labels.length);
+    this.links = linksOf(model);
   }
 
   write(node: Node, index = 0): void {
-    if (node.first < 0) return;
-    const counts = new Map<string, number>();
-    for (const child of node.parts()) {
-      const before = counts.get(child.name) ?? 0;
-      counts.set(child.name, before + 1);
+    let counts: Map<string, number> | undefined;
+    for (const child of node.children) {
+      if (!(child instanceof Node) || child.first < 0) continue;
+      const before = counts?.get(child.name) ?? 0;
+      if (this.model.choices.has(child.name)) (counts ??= new Map()).set(child.name, before + 1);
       this.write(child, before);
     }
+    if (node.first < 0) return;
     const { reading } = this.tree;
     const choices = this.model.choices.get(node.name);
-    const isLink = (node.inline || node.absorbs || needsReference(node)) && linkAt(reading, node) !== undefined;
-    if (!choices && !isLink && !node.absorbs) return;
-    const spot: Spot = { name: node.name, parent: node.parent?.name ?? '', first: node.first, last: node.last, before: node.before, index };
+    const object = node.absorbs ? reading.words.runOf(node.first).object : undefined;
+    const isLink = !object && this.links.isLink(node.type) && (node.inline || node.absorbs || this.links.needsAddress(node.type));
+    if (!choices && !isLink && object?.kind !== 'image') return;
+
+    const link = isLink ? linkIn(reading, node) : linkAt(reading, node);
+    const target = link?.startsWith('#') ? this.ids.element(link.slice(1))?.name : undefined;
+    const spot: Spot = { name: node.name, parent: node.parent?.name ?? '', first: node.first, last: node.last, before: node.before, index, target };
     const offers = offersAt(reading, spot);
-    addSpotFeatures(reading, spot, offers, this.shared.clear());
-    let hasAddress = false;
-    for (const [name, classes] of choices ?? []) {
-      const label = this.likeliest(node, name, availableChoices(this.model, classes, offers));
-      if (this.set(node, node.type.attributes.get(name), label, offers) && ADDRESSES.includes(label)) hasAddress = true;
-    }
-    if (!hasAddress) this.keepAddress(node, offers, isLink);
+    const labels = choices ? this.setLearned(node, choices, spot, offers, isLink ? link : undefined) : [];
+    if (object?.kind === 'image') this.keepImage(node, object, labels, offers);
+    else if (isLink && !labels.some((label) => LINK_OFFERS.includes(label))) this.keepLink(node, link);
     for (const name of node.type.conflictingAttributes(node.attributes)) Reflect.deleteProperty(node.attributes, name);
+  }
+
+  /** Points an element that the source has no words for at another. */
+  refer(node: Node, target: Node): void {
+    const [attribute] = this.links.attributesFor(node.type, '#');
+    node.attributes[attribute.name] = isReference(attribute) ? this.ids.reference(target) : `#${this.ids.fragment(target)}`;
+  }
+
+  /** Gives the labels that were set. */
+  private setLearned(node: Node, choices: Map<string, number[]>, spot: Spot, offers: Offers, link: string | undefined): string[] {
+    addSpotFeatures(this.tree.reading, spot, offers, this.shared.clear());
+    const destination = link && destinationOf(link, spot.target, this.linkAddress(link) !== link);
+    const labels: string[] = [];
+    for (const [name, classes] of choices) {
+      const available = availableChoices(this.model, classes, offers);
+      const label = this.likeliest(node, name, destination ? available.filter((choice) => this.goesWith(node, name, choice, destination)) : available);
+      if (this.set(node, node.type.attributes.get(name), label, offers)) labels.push(label);
+    }
+    return labels;
+  }
+
+  /** What the lessons say of links to the web, such as `scope="external"`, is not said of others. */
+  private goesWith({ name }: Node, attribute: string, choice: number, destination: string): boolean {
+    const label = this.model.labels[choice];
+    const isShown = (kind: string) => this.model.links.constants.has(constantKey(name, attribute, label, kind));
+    return !label.startsWith(CONSTANT) || isShown(destination) || (destination.startsWith(ANY_ANCHOR) && isShown(ANY_ANCHOR));
   }
 
   private likeliest(node: Node, attribute: string, classes: number[]): string {
     const { features, scores } = this;
+    if (classes.length === 1) return this.model.labels[classes[0]];
     features.clear().addWithin(attributeKey(node.name, attribute), this.shared);
     addScores(this.model.weights, features.ids, features.count, scores.fill(0));
     return this.model.labels[classes.reduce((best, label) => (scores[label] > scores[best] ? label : best))];
   }
 
-  /** An image or a link must not lose its address for want of an example. A link without a target becomes text again. */
-  private keepAddress(node: Node, offers: Offers, isLink: boolean): void {
-    const label = node.absorbs && offers.has(IMAGE) ? IMAGE : isLink ? LINK : undefined;
-    if (!label) return;
-    const learned = [...(this.model.choices.get(node.name) ?? [])].filter(([, classes]) => classes.some((choice) => ADDRESSES.includes(this.model.labels[choice])));
-    const isKnown = this.model.idRates.has(node.name);
-    const required = node.type.missingAttributes({});
-    const takesAddress = (attribute: AttributeType) =>
-      learned.some(([name]) => name === attribute.name) ||
-      (isReference(attribute) ? required.includes(attribute) : (!isKnown || required.includes(attribute)) && ADDRESS_NAMES.test(localName(attribute.name)));
-    const attributes = [...node.type.attributes.values()].filter((attribute) => takesAddress(attribute) && !(label === IMAGE && isReference(attribute)));
-    if (attributes.some((attribute) => this.set(node, attribute, label, offers))) return;
-    if (label === LINK && attributes.length) this.unwrap(node);
+  /** An image must not lose its address or its description for want of an example. */
+  private keepImage(node: Node, { alt }: Image, labels: string[], offers: Offers): void {
+    if (!labels.includes(IMAGE)) this.links.imageAttributes(node.type).some((attribute) => this.set(node, attribute, IMAGE, offers));
+    if (!alt || labels.includes('alt')) return;
+    const isKept = !this.model.dropsAltText && (addAltText(node, alt) || this.set(node, node.type.attributes.get('alt'), 'alt', offers));
+    if (!isKept) this.tree.lose(node.first, alt, 'alternative text of an image');
   }
 
-  private unwrap(node: Node): void {
-    const { parent } = node;
-    if (!parent) return;
-    const content = node.absorbs ? [this.tree.reading.words.text(node.first, node.last)] : node.children;
-    const children = parent.children.flatMap((child) => (child === node ? content : [child]));
-    if (!canHold(parent.type, children)) return;
-    for (const child of node.parts()) child.parent = parent;
-    parent.children = children;
-    this.tree.unwrapped(node, parent);
+  /** Nor must a link. Where the source only spells an address out, that is the link. */
+  private keepLink(node: Node, link: string | undefined): void {
+    const { words } = this.tree.reading;
+    const address = link ?? (words.leaf[node.first] === words.leaf[node.last] ? addressIn(words.text(node.first, node.last)) : undefined);
+    const attributes = address ? this.links.attributesFor(node.type, address) : [];
+    if (!address || (!link && attributes.some(({ name }) => name in node.attributes))) return;
+    attributes.some((attribute) => this.set(node, attribute, LINK, new Map([[LINK, address]])));
   }
 
   private set(node: Node, attribute: AttributeType | undefined, label: string, offers: Offers): boolean {
-    const value = attribute && !attribute.fixed && label !== ABSENT ? this.valueOf(node, attribute, label, offers) : undefined;
-    const fitting = value === undefined ? undefined : [value, value.replace(NOT_IN_URI, encodeURIComponent)].find((form) => attribute?.value.accepts(form));
-    if (attribute && fitting !== undefined) node.attributes[attribute.name] = fitting;
-    return fitting !== undefined;
+    if (!attribute || attribute.fixed || attribute.value.kind === 'id' || label === ABSENT) return false;
+    let value = this.valueOf(node, attribute, label, offers);
+    if (value !== undefined && !attribute.value.accepts(value)) value = attribute.value.kind === 'uri' ? value.replace(NOT_IN_URI, encodeURIComponent) : undefined;
+    if (value === undefined || !attribute.value.accepts(value)) return false;
+    node.attributes[attribute.name] = value;
+    if (LINK_OFFERS.includes(label)) this.writtenLinks.add(offers.get(LINK) as string);
+    return true;
   }
 
   private valueOf(node: Node, attribute: AttributeType, label: string, offers: Offers): string | undefined {
@@ -94,7 +119,8 @@ export class AttributeWriter {
     const offer = offers.get(label) as string;
     if ((label === LINK || label === TARGET) && offer.startsWith('#')) {
       const target = this.ids.target(offer.slice(1));
-      return target && (label === TARGET || isReference(attribute) ? this.ids.ensure(target) : `#${this.ids.fragment(target)}`);
+      if (!target) return undefined;
+      return isReference(attribute) ? this.ids.reference(target) : label === TARGET ? this.ids.ensure(target) : `#${this.ids.fragment(target)}`;
     }
     if (isReference(attribute)) return undefined;
     const { object } = this.tree.reading.words.runOf(node.first);
@@ -103,15 +129,7 @@ export class AttributeWriter {
   }
 
   private linkAddress(link: string): string {
-    const address = this.options.linkAddress?.(link) ?? link;
+    const address = link.startsWith('#') ? link : (this.options.linkAddress?.(link) ?? link);
     return address === link ? withLearnedEnding(link, this.model.endings) : address;
   }
-}
-
-function isReference({ value }: AttributeType): boolean {
-  return value.kind === 'idref' || value.kind === 'idrefs';
-}
-
-function needsReference({ type }: Node): boolean {
-  return type.missingAttributes({}).some(isReference);
 }

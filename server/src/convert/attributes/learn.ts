@@ -7,7 +7,8 @@ import { lettersOf } from '../features/leaf';
 import { largest } from '../features/reading';
 import type { ExampleLesson } from '../teach/example';
 import { extensionOf, isFileLink, isSameAddress } from './addresses';
-import { idAttribute } from './ids';
+import { idAttribute, idOf } from './ids';
+import { dropsAltText, learnLinks, linkTargets } from './learn-links';
 import { ABSENT, type AttributeModel, CONSTANT } from './model';
 import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, type Offers, offersAt, type Spot, TARGET } from './offers';
 
@@ -15,17 +16,24 @@ const TRAINING = { epochs: 4, rate: 0.4, dropout: 0.1 };
 /** Namespaces and table geometry are computed. */
 const COMPUTED = /^(xmlns|xsi:|(cols|morerows|namest|nameend|spanname|colname|colnum)$)/;
 const SPAN = /^(rowspan|colspan|rows)$/;
-const PERSONAL_ATTRIBUTE = /author|owner|editor|creator|who|resp|when|(^|[-:])(date|name|href|url|src)$/i;
+const PERSONAL_ATTRIBUTE = /author|owner|editor|creat|modif|review|approv|translator|contact|mail|phone|who|resp|when|(date|name|href|url|src|by)$/i;
 /** A year or a date, an address, or a person's name. */
 const PERSONAL_VALUE = /\b(1[89]|20)\d\d|\d+[-/.]\d+[-/.]\d+|@|\w:\/|\w\.[a-z]{2,4}\b|\p{Lu}\S* \p{Lu}/u;
 /** An offer that explains fewer of an attribute's values is a coincidence. */
 const LEAST_EXPLAINED = 0.15;
 
-interface Sighting {
+export interface Sighting {
   lesson: ExampleLesson;
   node: TargetNode;
   spot: Spot;
   offers: Offers;
+}
+
+/** Where one attribute of an element got its value, for each sighting. */
+export interface Explained {
+  attribute: string;
+  sightings: Sighting[];
+  origins: (string | undefined)[];
 }
 
 export function learnAttributes(lessons: readonly ExampleLesson[]): AttributeModel {
@@ -34,11 +42,15 @@ export function learnAttributes(lessons: readonly ExampleLesson[]): AttributeMod
   const instances = new Instances();
   const [shared, features] = [new Features(), new Features()];
   const links: [link: string, written: string][] = [];
+  const classOf = new Map([[ABSENT, 0]]);
+  const explained: Explained[] = [];
   for (const [element, sightings] of sightingsByElement(lessons)) {
     const byAttribute = new Map<string, number[]>();
     for (const attribute of new Set(sightings.flatMap(({ node }) => learnedAttributes(node)))) {
       const origins = explain(sightings, attribute);
-      const classes = origins.map((origin) => (origin === undefined ? -1 : labels.includes(origin) ? labels.indexOf(origin) : labels.push(origin) - 1));
+      for (const origin of origins) if (origin !== undefined && !classOf.has(origin)) classOf.set(origin, labels.push(origin) - 1);
+      const classes = origins.map((origin) => (origin === undefined ? -1 : (classOf.get(origin) as number)));
+      explained.push({ attribute, sightings, origins });
       const used = [...new Set([0, ...classes])].filter((label) => label >= 0);
       if (used.length === 1) continue;
       byAttribute.set(attribute, used);
@@ -54,7 +66,16 @@ export function learnAttributes(lessons: readonly ExampleLesson[]): AttributeMod
   }
   const alignments = lessons.map(({ alignment }) => alignment);
   const weights = trainByAdaGrad(instances, labels.length, TRAINING);
-  return { labels, weights, choices, idRates: idRates(alignments), idleAnchors: idleAnchors(alignments), endings: endings(links) };
+  return {
+    labels,
+    weights,
+    choices,
+    idRates: idRates(alignments),
+    idleAnchors: idleAnchors(alignments),
+    endings: endings(links),
+    links: learnLinks(lessons, explained),
+    dropsAltText: dropsAltText(lessons),
+  };
 }
 
 function learnedAttributes({ element, type }: TargetNode): string[] {
@@ -67,6 +88,7 @@ function sightingsByElement(lessons: readonly ExampleLesson[]): Map<string, Sigh
   for (const { alignment } of lessons) for (const node of alignment.target.nodes) if (learnedAttributes(node).length) sightings.set(node.type.name, []);
   for (const lesson of lessons) {
     const { target, owners, reading } = lesson.alignment;
+    const targetOf = linkTargets(lesson.alignment);
     for (const parent of [undefined, ...target.nodes]) {
       const counts = new Map<string, number>();
       for (const node of parent?.children ?? target.nodes.slice(0, 1)) {
@@ -74,7 +96,7 @@ function sightingsByElement(lessons: readonly ExampleLesson[]): Map<string, Sigh
         if (first < 0 || !sightings.has(name)) continue;
         let before = first - 1;
         while (before >= 0 && !owners[before]) before--;
-        const spot = { name, parent: parent?.type.name ?? '', first, last, before, index: counts.get(name) ?? 0 };
+        const spot = { name, parent: parent?.type.name ?? '', first, last, before, index: counts.get(name) ?? 0, target: targetOf(node) };
         counts.set(name, spot.index + 1);
         sightings.get(name)?.push({ lesson, node, spot, offers: offersAt(reading, spot) });
       }
@@ -119,10 +141,6 @@ function mayBeConstant({ node, lesson }: Sighting, attribute: string, value: str
   if (kind === 'choice') return true;
   if (kind === undefined || ['id', 'idref', 'idrefs', 'uri'].includes(kind)) return false;
   return (documents > 1 || lesson.origin === 'starter') && !PERSONAL_ATTRIBUTE.test(attribute) && !PERSONAL_VALUE.test(value);
-}
-
-function idOf({ element, type }: TargetNode): string | undefined {
-  return element.attributes[idAttribute(type)?.name ?? ''];
 }
 
 function idRates(alignments: Alignment[]): Map<string, number> {

@@ -1,4 +1,5 @@
 import type { MaxEnt } from '../../ml/maxent';
+import type { LinkKind } from './addresses';
 
 /** Where each attribute of each element gets its value. */
 export interface AttributeModel {
@@ -13,6 +14,20 @@ export interface AttributeModel {
   idleAnchors: Set<number>;
   /** The endings that the examples change in links to other files, such as `.html` to `.dita`. */
   endings: Map<string, string>;
+  links: LinkHabits;
+  /** Whether the user's examples leave out the alternative text of images. */
+  dropsAltText: boolean;
+}
+
+export interface LinkHabits {
+  /** The inline elements that hold the text of each kind of link, the commonest first. */
+  elements: Map<LinkKind, string[]>;
+  /** The kinds that the user's examples often leave as plain text. */
+  optional: Set<LinkKind>;
+  /** The elements that the user's examples have where the source has no link. */
+  bare: Set<string>;
+  /** Which constants go with which destinations, as `constantKey` gives them. */
+  constants: Set<string>;
 }
 
 export const ABSENT = '';

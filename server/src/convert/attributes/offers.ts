@@ -16,6 +16,8 @@ export interface Spot {
   before: number;
   /** How many siblings of its name come before it. */
   index: number;
+  /** The name of the element that its link leads to, within the document. */
+  target?: string;
 }
 
 /** The values that the source offers an element, by a name that means the same in any source. */
@@ -26,6 +28,7 @@ export const LINK = 'link';
 export const TARGET = 'target';
 export const MAILBOX = 'mailbox';
 export const IMAGE = 'image';
+export const LINK_OFFERS = [LINK, TARGET, MAILBOX];
 
 const LOOK_BACK = 8;
 const LONGEST_TEXT = 40;
@@ -67,6 +70,13 @@ export function linkAt({ words }: Reading, { first, last, before }: Pick<Spot, '
   return undefined;
 }
 
+/** As `linkAt`, or else the first link among the words, for an element that is there to be a link. */
+export function linkIn(reading: Reading, spot: Pick<Spot, 'first' | 'last' | 'before'>): string | undefined {
+  let link = linkAt(reading, spot);
+  for (let word = spot.first; link === undefined && word <= spot.last; word++) link = reading.words.runOf(word).link;
+  return link;
+}
+
 /** The classes of an attribute that can be had here. */
 export function availableChoices({ labels }: Pick<AttributeModel, 'labels'>, choices: number[], offers: Offers): number[] {
   return choices.filter((choice) => labels[choice] === ABSENT || labels[choice].startsWith(CONSTANT) || offers.has(labels[choice]));
@@ -99,6 +109,7 @@ export function addSpotFeatures(reading: Reading, spot: Spot, offers: Offers, ou
     out.add(Cue.Link, 1, linkKind(link));
     out.add(Cue.Link, 2, link.startsWith('#') ? lettersOf(link) : mix(linkKind(link), hashText(extensionOf(link) ?? '')));
     out.add(Cue.Link, 3, Number(offers.get('text') === link));
+    if (spot.target) out.add(Cue.Link, 4, hashText(spot.target));
   }
   let count = 0;
   for (const [name, value] of offers) {

@@ -1,6 +1,7 @@
 import { BOLD, ITALIC, MONOSPACE, SMALL_CAPS, STRIKE, SUBSCRIPT, SUPERSCRIPT, UNDERLINE } from '../../document/source';
 import { addScores, type MaxEnt } from '../../ml/maxent';
-import { Outcome, type WordEvent } from '../decode/frame';
+import type { Hypothesis } from '../decode/decode';
+import { Outcome } from '../decode/frame';
 import { CAPTION, CELL, FRAMED, ITEM, NOTE, QUOTE, TABLE_HEAD } from '../features/boxes';
 import { Cue, Features } from '../features/cues';
 import { LINKED, type Reading } from '../features/reading';
@@ -8,18 +9,21 @@ import { StepFeatures } from '../features/step';
 import type { Knowledge } from '../knowledge';
 import { leafFeatures } from '../leaf-scores';
 import type { Parse } from '../parse';
+import type { Pins } from '../pins';
 import { stepsTaken } from '../teach/lesson';
 import type { Moment } from './choices';
 
 const MOST_REASONS = 3;
+const DECIDED = ['It was decided so.'];
 const MARKS = { bold: BOLD, italic: ITALIC, monospaced: MONOSPACE, underlined: UNDERLINE, raised: SUPERSCRIPT, lowered: SUBSCRIPT, 'struck through': STRIKE, 'in small capitals': SMALL_CAPS, linked: LINKED };
 const CONTAINERS = { 'a note': NOTE, 'a caption': CAPTION, 'the head of a table': TABLE_HEAD, 'a table cell': CELL, 'a list item': ITEM, 'a quotation': QUOTE, 'a box': FRAMED };
 
 /** Why a leaf begins where it does, or is dropped. */
-export function explainLeaf(parse: Parse, knowledge: Knowledge, leaf: number, moment: Moment | undefined): string[] {
+export function explainLeaf(parse: Parse, knowledge: Knowledge, leaf: number, moment: Moment | undefined, pins: Pins | undefined): string[] {
   const { reading, kept } = parse.flows;
   const { furniture } = reading.source.leaves[leaf];
   if (!moment) return [];
+  if (pins?.leaves.get(leaf)?.drop || eventOf(moment)?.pinnedBlock) return DECIDED;
   if (kept[leaf]) return explainStep(parse, knowledge, moment, 'block');
   if (furniture) return [`It is part of the page's furniture: ${furniture}.`];
   const cues = strongestCues(knowledge.model.leaves.weights, leafFeatures(reading, leaf, new Features()), 0, [...knowledge.model.leaves.labels.keys()]);
@@ -29,14 +33,16 @@ export function explainLeaf(parse: Parse, knowledge: Knowledge, leaf: number, mo
 /** Why a span begins at a word, or the word is left plain or dropped. */
 export function explainSpan(parse: Parse, knowledge: Knowledge, word: number, moment: Moment | undefined): string[] {
   if (!moment) return [];
-  if (moment.position.word === word && (moment.after as WordEvent | undefined)?.outcome !== Outcome.Dropped) return explainStep(parse, knowledge, moment, 'inline');
+  if (moment.position.word === word && eventOf(moment)?.pinnedSpan) return DECIDED;
+  if (moment.position.word === word && eventOf(moment)?.outcome !== Outcome.Dropped) return explainStep(parse, knowledge, moment, 'inline');
   const features = new Features();
   new StepFeatures(parse.flows, knowledge.memory).addDrop(moment.before, { ...moment.position, word }, features);
   return strongestCues(knowledge.model.drops, features, 1, [0, 1]).map((cue) => describeWord(parse.flows.reading, word, cue));
 }
 
-function explainStep({ flows }: Parse, { vocabulary, memory, model }: Knowledge, { position, before, after }: Moment, aspect: 'block' | 'inline'): string[] {
-  const steps = stepsTaken(before, after && 'outcome' in after ? (after as WordEvent) : undefined, position);
+function explainStep({ flows }: Parse, { vocabulary, memory, model }: Knowledge, moment: Moment, aspect: 'block' | 'inline'): string[] {
+  const { position, before } = moment;
+  const steps = stepsTaken(before, eventOf(moment), position);
   const { frame, action } = steps.find((step) => step.aspect === aspect && !step.action.startsWith('#')) ?? steps[steps.length - 1];
   const label = vocabulary.classOf(action);
   if (label === undefined) return [`No example shows <${action}>, and the schema allows it here.`];
@@ -48,6 +54,11 @@ function explainStep({ flows }: Parse, { vocabulary, memory, model }: Knowledge,
     return frame.child?.type ? `It follows <${frame.child.type.name}> in <${frame.type.name}>.` : `It stands in <${frame.type.name}>.`;
   });
   return [...new Set(reasons)];
+}
+
+/** A word inside a stretch of text has none of its own. */
+function eventOf({ after }: Moment): Hypothesis | undefined {
+  return after && 'outcome' in after ? (after as Hypothesis) : undefined;
 }
 
 /** The kinds of evidence that speak most for a class against its nearest rival. */

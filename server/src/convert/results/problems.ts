@@ -1,12 +1,21 @@
 import type { Place, Problem } from '../../document/problem';
-import { OBJECT, type Omission, type SourceDocument } from '../../document/source';
+import { OBJECT, type Omission } from '../../document/source';
+import { textOf } from '../../document/xml';
+import { addressIn } from '../attributes/addresses';
+import type { Ids } from '../attributes/ids';
+import type { Links } from '../attributes/links';
 import { pathOf } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import { IN_MARKER } from '../features/words';
 import type { Parse } from '../parse';
 import type { Pins } from '../pins';
 import type { Missing } from '../write/complete';
+import { isDue } from '../write/links';
 import type { Tree } from '../write/tree';
+
+/** Browsers follow these without a target. */
+const TOP_OF_PAGE = /^#(top)?$/i;
+const LONGEST_ADDRESS = 200;
 
 export function placeOfWord({ words, source }: Reading, word: number): Place | undefined {
   return source.leaves[words.leaf[word]]?.place;
@@ -18,19 +27,39 @@ export function missingContent(missing: readonly Missing[], reading: Reading): P
     severity: 'warning',
     message: attribute
       ? `The schema requires the attribute ${attribute} on <${node.name}>, and the source has nothing for it. It is "${node.attributes[attribute]}" for now.`
-      : `The schema requires <${node.name}> in <${node.parent?.name}>, and the source has nothing for it. It is left empty.`,
+      : `The schema requires <${node.name}> in <${node.parent?.name}>, and the source has nothing for it. It is ${textOf(node) ? `"${textOf(node)}" for now` : 'left empty'}.`,
     place: placeOfWord(reading, Math.max(word, 0)),
   }));
 }
 
-/** Links within the document, in text that is kept, that lead nowhere. */
-export function brokenLinks({ reading, holders }: Tree): Problem[] {
-  return reading.source.leaves.flatMap(({ runs, place }, leaf) => {
-    const broken = runs.filter(({ link, start }) => link?.startsWith('#') && link !== '#' && !reading.anchors.has(link.slice(1)) && holders[reading.words.at(leaf, start)]);
-    return [...new Set(broken.map(({ link }) => link))].map((link): Problem => {
-      return { code: 'broken-reference', severity: 'warning', message: `The link to ${link} has no target in the source. Its text is kept.`, place };
-    });
+/** Links in text that is kept, whose address is not in the result. */
+export function linkProblems({ reading, holders }: Tree, links: Links, ids: Ids, written: ReadonlySet<string>): Problem[] {
+  const { source, words, anchors } = reading;
+  const problems: Problem[] = [];
+  source.leaves.forEach(({ text, runs, place }, leaf) => {
+    let previous: string | undefined;
+    for (const { link, start, end } of runs) {
+      if (!link || link === previous || written.has(link) || TOP_OF_PAGE.test(link) || !holders[words.at(leaf, start)]) continue;
+      previous = link;
+      const anchor = link.startsWith('#') ? link.slice(1) : undefined;
+      if (anchor !== undefined && !anchors.has(anchor)) {
+        problems.push({ code: 'broken-reference', severity: 'warning', message: `The link to ${link} has no target in the source. Its text is kept.`, place });
+      } else if (isDue(reading, link, links) && addressIn(text.slice(start, end)) !== link) {
+        const cause = anchor !== undefined && !ids.element(anchor) ? 'The schema allows no id at its target' : 'No element holds it here';
+        problems.push({ code: 'link-not-kept', severity: 'warning', message: `The link to ${link.slice(0, LONGEST_ADDRESS)} is not in the result. ${cause}.`, place });
+      }
+    }
   });
+  return problems;
+}
+
+/** Equations and notes that the schema cannot hold as the source has them. */
+export function unplacedObjects({ reading, plainEquations, lostMarks }: Tree): Problem[] {
+  const warning = (code: string, message: string) => (word: number): Problem => ({ code, severity: 'warning', message, place: placeOfWord(reading, word) });
+  return [
+    ...plainEquations.map(warning('equation-as-text', 'The schema takes no MathML here, so the equation is written as a line of text.')),
+    ...lostMarks.map(warning('note-mark-lost', "The schema has no place here for a note or a reference to it. The note's text is elsewhere in the result, without this mark.")),
+  ];
 }
 
 export function defiedPins({ trails, flows }: Parse): Problem[] {
@@ -45,7 +74,7 @@ export function defiedPins({ trails, flows }: Parse): Problem[] {
 }
 
 /** Every word that no element holds, in stretches, each with its reason. Being read off the finished tree, the list is complete. */
-export function droppedText({ reading, holders, lostTerms }: Tree, pins: Pins | undefined): Omission[] {
+export function droppedText({ reading, holders, lost }: Tree, pins: Pins | undefined): Omission[] {
   const { words, source } = reading;
   const dropped: Omission[] = [...source.omitted];
   const isGone = (word: number) => {
@@ -61,11 +90,11 @@ export function droppedText({ reading, holders, lostTerms }: Tree, pins: Pins | 
       while (to + 1 < end && isGone(to + 1) && holders[to + 1] === holders[from]) to++;
       const holder = holders[from];
       const reason = holder ? `replaced by <${holder.name}>` : reasonFor(reading, from, to, pins);
-      dropped.push({ text: readable(source, leaf, words.start[from], words.end[to]), reason, place });
+      dropped.push({ text: readable(reading, from, to), reason, place });
       from = to;
     }
   });
-  return dropped.concat(lostTerms.map(({ leaf, text }) => ({ text, reason: 'index entry', place: source.leaves[leaf].place })));
+  return dropped.concat(lost);
 }
 
 function reasonFor({ words, source }: Reading, from: number, to: number, pins: Pins | undefined): string {
@@ -80,10 +109,9 @@ function reasonFor({ words, source }: Reading, from: number, to: number, pins: P
 }
 
 /** A stretch of a leaf, with its images and equations spelt out. */
-function readable({ leaves }: SourceDocument, leaf: number, start: number, end: number): string {
-  const { text, runs } = leaves[leaf];
-  return text.slice(start, end).replaceAll(OBJECT, (_, offset: number) => {
-    const object = runs.find((run) => run.start === start + offset)?.object;
-    return object?.kind === 'image' ? `[${object.address.slice(0, 200)}]` : object?.kind === 'equation' ? object.text : '';
+function readable({ words }: Reading, from: number, to: number): string {
+  return words.text(from, to).replaceAll(OBJECT, (_, offset: number) => {
+    const { object } = words.runOf(words.at(words.leaf[from], words.start[from] + offset));
+    return object?.kind === 'image' ? `[${object.address.slice(0, LONGEST_ADDRESS)}]` : object?.kind === 'equation' ? object.text : '';
   });
 }

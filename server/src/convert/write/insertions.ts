@@ -1,7 +1,11 @@
 import type { Equation } from '../../document/source';
 import { localName, type XmlElement } from '../../document/xml';
+import { fillBefore } from '../../schema/fill';
 import type { ContentState, Edge, ElementType, Schema } from '../../schema/model';
-import type { Node } from './node';
+import { insertLast } from './complete';
+import { Node } from './node';
+
+export const ALT_NAMES = ['textobject', 'alt', 'alt-text', 'desc'];
 
 const MATHML = 'http://www.w3.org/1998/Math/MathML';
 const INLINE_EQUATION = /^(inline-?(formula|equation)|equation-inline|formula)$/;
@@ -10,31 +14,53 @@ const EQUATION_BODY = /^(mathml|mathphrase)$/;
 const INDEX_TERM = /^(index-?term|index)$/;
 const INDEX_LEVEL = /^(primary|secondary|tertiary|term)$/;
 
-/** A child that may stand anywhere in the element's text, any number of times. */
-export function freeEdge({ type }: Node, fits: (name: string) => boolean): Edge | undefined {
-  return type.mixed ? type.start.edges.find((edge) => fits(edge.type.name) && edge.to === type.start) : undefined;
+/** Whether the child may stand anywhere in the text, any number of times. */
+export function isFree(state: ContentState, { to }: Edge): boolean {
+  return state.afterText !== undefined && to.afterText === state.afterText;
 }
 
-/** As MathML where the schema takes it, and else as a line of text. */
-export function addEquation(host: Node, equation: Equation, schema: Schema): void {
+export function freeEdge({ type: { start } }: Node, fits: (name: string) => boolean): Edge | undefined {
+  return start.edges.find((edge) => fits(edge.type.name) && isFree(start, edge));
+}
+
+/** As MathML where the schema takes it. Else as a line of text, and the answer is false. */
+export function addEquation(host: Node, equation: Equation, schema: Schema): boolean {
   const named = (pattern: RegExp) => freeEdge(host, (name) => pattern.test(localName(name)));
   const wrapper = (equation.display ? named(DISPLAY_EQUATION) : undefined) ?? named(INLINE_EQUATION);
   const bodies = wrapper?.type.start.edges.filter(({ type }) => EQUATION_BODY.test(localName(type.name))).map(({ type }) => type) ?? [];
   const chains = wrapper ? [[wrapper.type], ...bodies.map((body) => [wrapper.type, body])] : [];
-  const [chain, content] =
-    chains.map((types) => [types, mathIn(types[types.length - 1].start, equation.mathml, schema)] as const).find(([, math]) => math) ??
-    ([chains.findLast((types) => types[types.length - 1].mixed) ?? [], undefined] as const);
-  const node = chain.reduce((parent, type) => Object.assign(parent.add(type), { inline: true }), host);
-  if (content) node.children.push(content);
-  else node.addText(equation.text);
+  const open = (chain: ElementType[]) => chain.reduce((parent, type) => parent.addInline(type), host);
+  for (const chain of [...chains, []]) {
+    const math = mathIn((chain.at(-1) ?? host.type).start, equation.mathml, schema);
+    if (!math) continue;
+    open(chain).children.push(math);
+    return true;
+  }
+  open(chains.findLast((chain) => chain[chain.length - 1].mixed) ?? []).addText(equation.text);
+  return false;
+}
+
+/** As an element in the image's own, or in those that only wrap it. False if the schema has none. */
+export function addAltText(image: Node, text: string): boolean {
+  const wrappers = [image.parent, image.parent?.parent];
+  for (const holder of [image, ...wrappers]) {
+    if (!holder || (holder !== image && (holder.type.mixed || holder.first !== image.first))) break;
+    for (const { type } of ALT_NAMES.flatMap((name) => fillBefore(holder.type.start, name).map(({ edge }) => edge))) {
+      const node = new Node(type, holder);
+      const phrase = type.mixed ? undefined : type.start.edgesFor('phrase').at(0);
+      if (!(phrase?.type ?? type).mixed || !insertLast(holder, [node])) continue;
+      (phrase ? node.addInline(phrase.type) : node).addText(text);
+      return true;
+    }
+  }
+  return false;
 }
 
 /** False if the schema has no index entry here. */
 export function addIndexTerm(host: Node, levels: readonly string[]): boolean {
   const edge = freeEdge(host, (name) => INDEX_TERM.test(localName(name)));
   if (!edge) return false;
-  let term = host.add(edge.type);
-  term.inline = true;
+  let term = host.addInline(edge.type);
   let state = edge.type.start;
   let holder: Node | undefined;
   for (const level of levels) {

@@ -17,6 +17,10 @@ export class Node implements XmlElement {
   absorbs = false;
   /** For a row or a cell, the last word of the one that it stands for in the source. */
   bound = -1;
+  /** The user asked for this inline element. */
+  pinned = false;
+  /** How many characters of the source's words it was given. */
+  owed = 0;
   /** Where its content begins in the file. */
   offset = 0;
 
@@ -37,10 +41,42 @@ export class Node implements XmlElement {
     return child;
   }
 
+  addInline(type: ElementType): Node {
+    const child = this.add(type);
+    child.inline = true;
+    return child;
+  }
+
   addText(text: string): void {
     const last = this.children.length - 1;
-    if (typeof this.children[last] === 'string') this.children[last] += text;
+    if (last >= 0 && typeof this.children[last] === 'string') this.children[last] += text;
     else if (text) this.children.push(text);
+  }
+
+  /** Text of the source, which must reach the file. */
+  addWords(text: string): void {
+    this.owed += text.length;
+    this.addText(text);
+  }
+
+  /** An inline element of another type for the same words, with the very same list of children. */
+  as(type: ElementType): Node {
+    const { first, last, before, children } = this;
+    return Object.assign(new Node(type, this.parent), { first, last, before, children, inline: true });
+  }
+
+  /** Takes these children in place of its own. */
+  setChildren(children: readonly XmlNode[]): void {
+    this.children = [];
+    for (const child of children) {
+      if (child instanceof Node) child.parent = this;
+      if (typeof child === 'string') this.addText(child);
+      else this.children.push(child);
+    }
+  }
+
+  keepsSpace(): boolean {
+    return (this.attributes['xml:space'] ?? this.type.attributes.get('xml:space')?.preset) === 'preserve';
   }
 
   /** Itself and all Nodes in it, in document order. */

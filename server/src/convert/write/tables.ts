@@ -1,11 +1,14 @@
 import type { Box, Cell, Grid } from '../../document/source';
-import { localName } from '../../document/xml';
+import { localName, type XmlNode } from '../../document/xml';
 import type { ElementType } from '../../schema/model';
 import { cellInRow, isCell, isRow } from '../decode/tables';
 import { type BoxFacts, ROW } from '../features/boxes';
 import type { Reading } from '../features/reading';
 import { canHold } from './complete';
 import { Node } from './node';
+
+const ROW_SPANS = ['rowspan', 'rows'];
+const COLUMN_SPANS = ['colspan', 'cols'];
 
 /** A row of the result, and the row of the source's grid that it stands for. */
 interface Row {
@@ -53,77 +56,114 @@ class TableShaper {
   private columnsAreNamed = false;
   /** By index in the grid. */
   private readonly rows = new Map<number, Node>();
-  /** Where the schema has no spans: the columns that cells from above would cover, by row. */
-  private readonly covered = new Map<number, number[]>();
+  /** By column: the last row of the grid that a span in the result covers. */
+  private readonly coveredTo: Int32Array;
 
   constructor(private readonly reading: Reading, private readonly grid: Grid, rows: Row[]) {
     for (const { node, index } of rows) this.rows.set(index, node);
+    this.coveredTo = new Int32Array(grid.columns).fill(-1);
   }
 
   /** Says whether a span refers to columns by name. */
   shape(): boolean {
     this.addEmptyRows();
+    this.provideBody();
     for (const [index, row] of [...this.rows].sort(([a], [b]) => a - b)) this.shapeRow(row, index);
     return this.columnsAreNamed;
   }
 
+  /** Each goes beside the nearest row of its own part of the table: head, body or foot. A row that spans cover wholly has no cells, and stays out. */
   private addEmptyRows(): void {
-    const additions = new Map<Node, Node[]>();
-    let last: Node | undefined;
-    this.grid.rows.forEach(({ box, cells }, index) => {
-      last = this.rows.get(index) ?? last;
-      const next = this.rows.get(index + 1);
-      const sibling = box.parent !== this.grid.rows[index - 1]?.box.parent && next ? undefined : last;
-      if (this.rows.has(index) || !sibling || !cells.length || this.reading.holdsWords(box)) return;
-      const row = new Node(sibling.type, sibling.parent);
-      additions.set(sibling, [...(additions.get(sibling) ?? []), row]);
-      this.rows.set(index, row);
-    });
-    for (const section of new Set([...additions.keys()].map(({ parent }) => parent as Node))) {
-      const children = section.children.flatMap((child) => [child, ...(additions.get(child as Node) ?? [])]);
-      if (canHold(section.type, children)) section.children = children;
+    const { rows } = this.grid;
+    const written = [...this.rows.keys()].sort((a, b) => a - b);
+    const indexes = new Map(written.map((index) => [this.rows.get(index) as XmlNode, index]));
+    /** By a written row: the indexes of itself and of the empty rows around it. */
+    const groups = new Map<number, number[]>();
+    for (let index = 0, next = 0; index < rows.length; index++) {
+      if (written[next] === index) next++;
+      else if (!rows[index].cells.length || this.reading.holdsWords(rows[index].box)) continue;
+      const neighbours = written.slice(Math.max(0, next - 1), next + 1);
+      const sibling = neighbours.find((other) => rows[other].box.parent === rows[index].box.parent) ?? neighbours[0];
+      if (!groups.get(sibling)?.push(index)) groups.set(sibling, [index]);
+    }
+    const grown = [...groups].filter(([, group]) => group.length > 1);
+    for (const section of new Set(grown.map(([sibling]) => this.rows.get(sibling)?.parent as Node))) {
+      const added = new Map<number, Node>();
+      const rowAt = (index: number, sibling: Node) => this.rows.get(index) ?? (added.set(index, new Node(sibling.type, section)).get(index) as Node);
+      const children = section.children.flatMap((child) => groups.get(indexes.get(child) ?? -1)?.map((index): XmlNode => rowAt(index, child as Node)) ?? [child]);
+      if (!canHold(section.type, children)) continue;
+      section.children = children;
+      for (const [index, row] of added) this.rows.set(index, row);
     }
   }
 
+  /** Where only the head has text, the empty rows after it are the body. A table model that requires a body gets a lone head as one. */
+  private provideBody(): void {
+    const [{ parent: head }] = this.rows.values();
+    const holder = head?.parent;
+    if (!holder || localName(head.name) !== 'thead' || holder.children.at(-1) !== head) return;
+    const afterHead = holder.type.start.edgesFor(head.name).at(0)?.to;
+    const type = afterHead?.edges.find((edge) => localName(edge.type.name) === 'tbody')?.type;
+    const rows = head.parts();
+    const headRows = rows.findLastIndex(({ first }) => first >= 0) + 1;
+    const cut = headRows < rows.length || afterHead?.accepting ? headRows : 0;
+    if (!type || cut === rows.length || !canHold(type, rows.slice(cut))) return;
+    head.children = rows.slice(0, cut);
+    if (cut === 0) holder.children.pop();
+    holder.add(type).setChildren(rows.slice(cut));
+  }
+
+  /** Each column that no cell of the row and no span from above covers gets an empty cell, so that the others stay in theirs. */
   private shapeRow(row: Node, index: number): void {
     const { words } = this.reading;
-    const written = new Map(row.parts().map((cell) => [cellInRow(this.reading, words.leaf[cell.first], row.bound, row.first)?.box, cell]));
+    const parts = row.parts();
+    const written = new Map(parts.map((cell) => [cellInRow(this.reading, words.leaf[cell.first], row.bound, row.first)?.box, cell]));
     if (written.has(undefined) || written.size < row.children.length) return;
-    const types = row.type.start.edges.map(({ type }) => type).filter(isCell);
-    const emptyCell = (tag: string) => new Node(types.find(({ name }) => localName(name) === tag) ?? row.parts()[0]?.type ?? types[0], row);
-    const placed = (this.covered.get(index) ?? []).map((column) => ({ column, node: emptyCell('td') }));
+    const children: Node[] = [];
+    let column = 0;
+    const fillTo = (end: number) => {
+      for (; column < end; column++) if (this.coveredTo[column] < index) children.push(emptyCell(row, 'td'));
+    };
     for (const box of this.grid.rows[index].cells) {
       const cell = box.cell as Cell;
-      const node = written.get(box) ?? emptyCell(box.tag);
-      placed.push({ column: cell.column, node });
-      for (const column of this.span(node, cell, row)) placed.push({ column, node: emptyCell('td') });
+      fillTo(cell.column);
+      const node = written.get(box) ?? emptyCell(row, box.tag);
+      children.push(node);
+      column += this.span(node, cell, row);
     }
-    const children = placed.sort((a, b) => a.column - b.column).map(({ node }) => node);
-    if (canHold(row.type, children)) row.children = children;
+    fillTo(this.grid.columns);
+    if (children.length > parts.length && canHold(row.type, children)) row.children = children;
   }
 
-  /** Writes the cell's spans. Gives the columns of its row that need an empty cell because the schema has no spans. */
-  private span(node: Node, cell: Cell, row: Node): number[] {
-    const range = (from: number, count: number) => Array.from({ length: count }, (_, offset) => from + offset);
-    const below = range(cell.row + 1, cell.rowSpan - 1).filter((index) => this.rows.get(index)?.parent === row.parent);
+  /** Writes the cell's spans as far as the schema has them, and gives the number of columns that it then takes. */
+  private span(node: Node, cell: Cell, row: Node): number {
     const set = (names: string[], value: number | string, isSpan: boolean) => {
-      const name = names.find((candidate) => node.type.attributes.has(candidate));
-      if (name && (isSpan || name in node.attributes)) node.attributes[name] = String(value);
+      const name = names.find((candidate) => (isSpan ? node.type.attributes.has(candidate) : candidate in node.attributes));
+      if (name) node.attributes[name] = String(value);
       return name !== undefined;
     };
-    if (!set(['rowspan', 'rows'], below.length + 1, below.length > 0) && !set(['morerows'], below.length, below.length > 0)) {
-      for (const index of below) this.covered.set(index, [...(this.covered.get(index) ?? []), ...range(cell.column, cell.columnSpan)]);
-    }
     const isWide = cell.columnSpan > 1;
-    if (set(['colspan', 'cols'], cell.columnSpan, isWide) || !isWide) return [];
-    if (!set(['namest'], columnName(cell.column), true)) return range(cell.column + 1, cell.columnSpan - 1);
-    this.columnsAreNamed = set(['nameend'], columnName(cell.column + cell.columnSpan - 1), true);
-    return [];
+    let columns = set(COLUMN_SPANS, cell.columnSpan, isWide) ? cell.columnSpan : 1;
+    if (columns < cell.columnSpan && set(['namest'], columnName(cell.column), true)) {
+      this.columnsAreNamed = set(['nameend'], columnName(cell.column + cell.columnSpan - 1), true);
+      columns = cell.columnSpan;
+    }
+    // No table model lets a span run from the head into the body.
+    let [below, last] = [0, cell.row];
+    for (let index = cell.row + 1; index < cell.row + cell.rowSpan; index++) if (this.rows.get(index)?.parent === row.parent) [below, last] = [below + 1, index];
+    if (set(ROW_SPANS, below + 1, below > 0) || (below > 0 && set(['morerows'], below, true))) this.coveredTo.fill(last, cell.column, cell.column + columns);
+    return columns;
   }
 }
 
+function emptyCell(row: Node, tag: string): Node {
+  const { start } = row.type;
+  const type = start.edgesFor(tag).at(0)?.type ?? start.edges.find((edge) => isCell(edge.type))?.type;
+  return new Node(type as ElementType, row);
+}
+
 function describeColumns(holder: Node, grids: Grid[], named: boolean): void {
-  const rows = holder.parts().flatMap((part) => (isRow(part.type) ? [part] : part.parts()));
+  const rows = holder.parts().flatMap((part) => (isRow(part.type) ? [part] : part.parts().filter(({ type }) => isRow(type))));
   const columns = [...grids.map((grid) => grid.columns), ...rows.map((row) => row.children.length)].reduce((most, count) => Math.max(most, count), 1);
   if (holder.type.missingAttributes({}).some(({ name }) => name === 'cols')) holder.attributes.cols = String(columns);
   const widths = grids.length === 1 ? grids[0].widths : undefined;
@@ -136,7 +176,8 @@ function describeColumns(holder: Node, grids: Grid[], named: boolean): void {
     if (widths?.[column] && colspec.attributes.has('colwidth')) spec.attributes.colwidth = `${Math.max(1, Math.round((100 * widths[column]) / total))}*`;
     return spec;
   });
-  if (canHold(holder.type, [...specs, ...holder.children])) holder.children.unshift(...specs);
+  const children = [...specs, ...holder.children];
+  if (canHold(holder.type, children)) holder.children = children;
 }
 
 function columnName(column: number): string {

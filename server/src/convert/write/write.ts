@@ -1,17 +1,18 @@
-import type { Problem } from '../../document/problem';
-import type { XmlElement } from '../../document/xml';
+import { type Problem, UptagError } from '../../document/problem';
 import type { Schema } from '../../schema/model';
 import { declareNamespaces } from '../../schema/names';
 import { AttributeWriter } from '../attributes/assign';
 import { Ids } from '../attributes/ids';
+import { linksOf } from '../attributes/links';
 import type { ConvertOptions } from '../conversion';
 import type { Model } from '../model';
 import type { Parse } from '../parse';
-import { brokenLinks, missingContent } from '../results/problems';
+import { linkProblems, missingContent, placeOfWord, unplacedObjects } from '../results/problems';
 import { serialize, XML_DECLARATION } from '../serialize';
 import { complete, type Missing } from './complete';
 import { sendHome } from './homes';
-import { Node } from './node';
+import { repairLinks } from './links';
+import type { Node } from './node';
 import { shapeTables } from './tables';
 import { Tree } from './tree';
 
@@ -24,11 +25,15 @@ export interface Written {
 
 /** Makes the finished file from a parse. */
 export function write(parse: Parse, schema: Schema, model: Model, options: ConvertOptions): Written {
-  const tree = new Tree(parse, schema, model.habits);
+  const tree = new Tree(parse, schema, model);
   const { root, reading } = tree;
-  sendHome(root, model.habits.homes);
+  const links = linksOf(model.attributes);
+  sendHome(tree, model.habits.homes);
   const ids = new Ids(tree, model.attributes, options.name);
-  new AttributeWriter(tree, model.attributes, ids, options).write(root);
+  repairLinks(tree, links, ids);
+  const attributes = new AttributeWriter(tree, model.attributes, ids, options);
+  attributes.write(root);
+  for (const { reference, note } of tree.noteReferences.made) attributes.refer(reference, note);
   shapeTables(root, reading);
   const reference = options.schemaReference?.(schema, root.name);
   Object.assign(root.attributes, reference?.attributes);
@@ -37,13 +42,22 @@ export function write(parse: Parse, schema: Schema, model: Model, options: Conve
   const fragments = ids.fragments();
   declareNamespaces(root, schema);
   const head = XML_DECLARATION + (reference?.prolog ? `${reference.prolog.trimEnd()}\n` : '');
-  const onContent = (element: XmlElement, offset: number) => element instanceof Node && (element.offset = head.length + offset);
-  const xml = `${head}${serialize(root, { isIndented, onContent })}\n`;
-  return { tree, xml, fragments, problems: [...missingContent(missing, reading), ...brokenLinks(tree)] };
+  const xml = serialize(head, root, reading.words.leaf);
+  assertWritten(tree);
+  const problems = [...missingContent(missing, reading), ...linkProblems(tree, links, ids, attributes.writtenLinks), ...unplacedObjects(tree)];
+  return { tree, xml, fragments, problems };
 }
 
-/** White space is added only where it cannot be taken for text. */
-function isIndented(element: XmlElement): boolean {
-  if (!(element instanceof Node) || element.inline || element.type.attributes.get('xml:space')?.preset === 'preserve') return false;
-  return element.children.every((child) => child instanceof Node && !child.inline);
+/** A word without a holder is listed as dropped. This checks the others: each holder is in the file, with all the text that it was given. */
+export function assertWritten({ holders, reading }: Pick<Tree, 'holders' | 'reading'>): void {
+  let previous: Node | undefined;
+  for (let word = 0; word < holders.length; word++) {
+    const holder = holders[word];
+    if (!holder || holder === previous) continue;
+    previous = holder;
+    if (holder.owed > 0) for (const child of holder.children) if (typeof child === 'string') holder.owed -= child.length;
+    if (holder.offset > 0 && holder.owed <= 0) continue;
+    const message = `A fault in Uptag would have lost the text from "${reading.words.text(word)}" on, so there is no result. Please report it.`;
+    throw new UptagError('text-lost', message, undefined, placeOfWord(reading, word));
+  }
 }

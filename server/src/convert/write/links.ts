@@ -1,0 +1,100 @@
+import type { XmlNode } from '../../document/xml';
+import { addressIn, kindOfLink } from '../attributes/addresses';
+import type { Ids } from '../attributes/ids';
+import type { Links } from '../attributes/links';
+import { linkIn } from '../attributes/offers';
+import type { Hypothesis } from '../decode/decode';
+import { type Frame, Outcome, push } from '../decode/frame';
+import type { WordPins } from '../decode/word-pins';
+import type { Reading } from '../features/reading';
+import { canHold } from './complete';
+import { Node } from './node';
+import type { Tree } from './tree';
+
+/** A link is a fact of the source and no guess. One that was read as plain text gets its element, unless examples or pins say otherwise. */
+export function restoreLinks(reading: Reading, events: Hypothesis[], links: Links, pins: WordPins): Hypothesis[] {
+  const { words, source } = reading;
+  const restored: Hypothesis[] = [];
+  events.forEach((event, index) => {
+    restored.push(event);
+    if (event.outcome !== Outcome.Text) return;
+    const leaf = words.leaf[event.word];
+    const end = Math.min(events[index + 1]?.word ?? Infinity, words.first[leaf + 1]);
+    const { runs } = source.leaves[leaf];
+    for (let run = words.run[event.word]; run <= words.run[end - 1]; run++) {
+      const { link, start } = runs[run];
+      if (link === undefined) continue;
+      while (runs[run + 1]?.link === link) run++;
+      const [from, to] = [Math.max(event.word, words.at(leaf, start)), Math.min(end, words.at(leaf, runs[run].end))];
+      if (from >= to || pins.words.has(from) || !isDue(reading, link, links) || holdsLink(event.frame, links)) continue;
+      if (event.frame.inline && addressIn(words.text(from, to - 1)) === link) continue;
+      const edge = links.elementFor(event.frame.state, link);
+      if (!edge && from === event.word && to === end) restored[restored.length - 1] = linkAround(reading, event, events.at(index + 1), link, links);
+      if (!edge) continue;
+      const frame = push(event.frame, edge.type, edge.to, from, true);
+      if (from === event.word) restored[restored.length - 1] = { ...event, frame, opens: event.opens + 1 };
+      else restored.push(certain(event, from, frame, 1));
+      if (to < end) restored.push(certain(event, to, event.frame, 0));
+    }
+  });
+  return restored;
+}
+
+/** For an inline element that can hold no link, and is just the link's text. It stays, inside the link, if the text is formatted. */
+function linkAround({ words }: Reading, event: Hypothesis, next: Hypothesis | undefined, link: string, links: Links): Hypothesis {
+  const { word, frame, opens } = event;
+  const endsHere = !next || (next.outcome !== Outcome.Dropped && next.frame.depth - next.opens < frame.depth);
+  const edge = frame.inline && frame.parent && opens > 0 && endsHere ? links.elementFor(frame.parent.state, link) : undefined;
+  if (!edge) return event;
+  const outer = push(frame.parent as Frame, edge.type, edge.to, word, true);
+  const inner = words.runOf(word).style.flags ? outer.state.edgesFor(frame.type.name).at(0) : undefined;
+  return inner ? { ...event, frame: push(outer, inner.type, inner.to, word, true), opens: opens + 1 } : { ...event, frame: outer };
+}
+
+/** Turns links that lead nowhere into text, and gives those in the wrong element for their address the right one. */
+export function repairLinks(tree: Tree, links: Links, ids: Ids): void {
+  const { words } = tree.reading;
+  const repair = (parent: Node) => {
+    let changes: Map<XmlNode, XmlNode[]> | undefined;
+    for (const node of parent.children) {
+      if (!(node instanceof Node)) continue;
+      repair(node);
+      if (node.first < 0 || !(node.inline || node.absorbs) || !links.isLink(node.type) || (node.absorbs && words.runOf(node.first).object)) continue;
+      const content = replacement(tree, node, links, ids);
+      if (content) (changes ??= new Map()).set(node, content);
+    }
+    if (changes) tree.replace(parent, changes);
+  };
+  repair(tree.root);
+}
+
+function replacement({ reading }: Tree, node: Node, links: Links, ids: Ids): XmlNode[] | undefined {
+  const { words } = reading;
+  const link = linkIn(reading, node);
+  const text = () => words.text(node.first, Math.min(node.last, words.first[words.leaf[node.first] + 1] - 1));
+  if (link === undefined) {
+    if (node.pinned || !links.needsLink(node.type) || addressIn(text())) return undefined;
+  } else if (!link.startsWith('#') || ids.element(link.slice(1))) {
+    const fits = links.attributesFor(node.type, link).length > 0;
+    if (fits && (node.pinned || node.absorbs || links.isUsual(node.type, link))) return undefined;
+    const type = links.elementFor((node.parent as Node).type.start, link)?.type;
+    if (type && type !== node.type && !node.absorbs && canHold(type, node.children)) return [node.as(type)];
+    if (fits || !links.needsAddress(node.type)) return undefined;
+  }
+  return node.absorbs ? [text()] : node.children;
+}
+
+/** Whether a result should keep the link, as far as the examples tell. */
+export function isDue({ anchors }: Reading, link: string, { model }: Links): boolean {
+  return link !== '' && !model.links.optional.has(kindOfLink(link)) && (!link.startsWith('#') || anchors.has(link.slice(1)));
+}
+
+function holdsLink(top: Frame, links: Links): boolean {
+  let frame = top;
+  while (frame.inline && frame.parent && !links.isLink(frame.type)) frame = frame.parent;
+  return links.isLink(frame.type) && (frame.inline || links.needsAddress(frame.type));
+}
+
+function certain(event: Hypothesis, word: number, frame: Frame, opens: number): Hypothesis {
+  return { ...event, word, frame, opens, blockSurprise: 0, inlineSurprise: 0, pinnedBlock: false, pinnedSpan: false, rivals: undefined, defied: false };
+}
