@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Verb } from '../server/src/protocol';
 import { Client, copyOfSample, emptyFolder } from '../test/lsp/client';
 import { longProcedure } from '../test/lsp/sources';
 import { schemaFiles } from './corpora';
@@ -47,18 +48,19 @@ async function timeDocBook(folder: string): Promise<void> {
   const word = /<p>[A-Z]\w+/.exec(client.read(SOURCE))?.[0] ?? '';
   await measure('edit, to hints and preview', ROUNDS, () => () => client.edit(SOURCE, word, `${word}s`).then(shown));
 
-  const decide = async (round: number) => {
+  const decide = (verb: Verb) => async (round: number) => {
     const { revision, leaves } = await client.ask('uptag/outline', { uri });
     const doubt = await client.ask('uptag/nextDoubt', { uri, scope: 'document' });
     const target = doubt?.target ?? { leaf: (round * 7) % leaves, start: 0 };
-    return () => client.ask('uptag/decide', { uri, revision, target, verb: 'accept' }).then(shown);
+    return () => client.ask('uptag/decide', { uri, revision, target, verb }).then(shown);
   };
-  await measure('decision, to hints and preview', ROUNDS, decide);
+  await measure('accept, to hints and preview', ROUNDS, decide('accept'));
+  await measure('drop, to hints and preview', ROUNDS, decide('drop'));
 
   const waits: number[] = [];
   await measure('decision, to the new model', 5, async (round) => {
     await client.ask('uptag/report', { uri });
-    const decision = await decide(ROUNDS + round);
+    const decision = await decide('accept')(ROUNDS + round);
     return async () => {
       await decision();
       let isLearned = false;
@@ -83,7 +85,9 @@ async function timeLongSource(): Promise<void> {
   const page = (round: number) => client.ask('uptag/pages', { uri, revision, wanted: [{ index: (round * 19) % pages.length }] });
   await measure('20,000 leaves: scroll to a page', 20, (round) => () => page(round));
   await measure('20,000 leaves: move and explain', 20, (round) => () => client.ask('uptag/explain', at(round)));
-  await measure('20,000 leaves: decision, to the page', 10, (round) => () => client.ask('uptag/decide', { ...at(round), verb: 'accept' }).then(() => page(round)));
+  for (const verb of ['accept', 'drop'] as const) {
+    await measure(`20,000 leaves: ${verb}, to the page`, 5, (round) => () => client.ask('uptag/decide', { ...at(round), verb }).then(() => page(round)));
+  }
   await client.stop();
 }
 

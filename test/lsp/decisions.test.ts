@@ -25,6 +25,17 @@ test('each action of the light bulb changes the preview, and can be undone and d
   await expect(client.ask('uptag/decide', { uri, verb: 'redo' })).rejects.toThrow('nothing to redo');
 });
 
+test('an accepted suggestion is settled at once, and is so too after a restart', async () => {
+  const first = await Client.start(copyOfSample());
+  const at = await leafAt(first, SEAL, 'Do not touch');
+  const before = await first.ask('uptag/explain', at);
+  await first.ask('uptag/decide', { ...at, verb: 'accept' });
+  const settled = { suggestion: { key: before.suggestion!.key, state: 'decided' } };
+  expect(await first.ask('uptag/explain', at)).toMatchObject(settled);
+  await first.stop({ keepFolder: true });
+  expect(await (await serve(first.folder)).ask('uptag/explain', at)).toMatchObject(settled);
+});
+
 test('a decision outlives an edit and the server, and is reported when its text is gone', async () => {
   const first = await Client.start(copyOfSample());
   await first.open(SEAL);

@@ -44,9 +44,9 @@ function isLeftOut(ahead: string, text: string, index: number): boolean {
 /** What is written at an offset, and the text that it stands for. */
 function tokenAt(markup: string, at: number, limit: number, isMarkup: boolean): [written: string, meant: string] {
   if (at >= limit) return ['', ''];
-  const tag = isMarkup ? matchAt(TAG, markup, at)?.[0] : undefined;
+  const tag = isMarkup && markup[at] === '<' ? matchAt(TAG, markup, at)?.[0] : undefined;
   if (tag && at + tag.length <= limit) return [tag, /^<br/i.test(tag) ? '\n' : ''];
-  const reference = isMarkup ? matchAt(REFERENCE, markup, at)?.[0] : undefined;
+  const reference = isMarkup && markup[at] === '&' ? matchAt(REFERENCE, markup, at)?.[0] : undefined;
   if (reference) return [reference, decodeHTML(reference)];
   return markup.startsWith('\r\n', at) ? ['\r\n', '\n'] : [markup[at], markup[at]];
 }

@@ -5,7 +5,7 @@ import { describeRule, type Rule } from '../review/rules';
 import { similarRules } from '../review/similar';
 import { refusal } from '../review/subjects';
 import { placementOf } from './choices';
-import { partAt, type Reviewed } from './reviewed';
+import { confirmed, partAt, type Reviewed } from './reviewed';
 import type { Session } from './session';
 import type { Sessions } from './sessions';
 import { subjectOf, suggestionAt } from './suggestions';
@@ -55,15 +55,16 @@ async function decide(sessions: Sessions, decision: Decision): Promise<string> {
     default: {
       const reviewed = await sessions.reviewedAt(decision);
       if (reviewed.approval) throw refusal('The document is approved. Reopen it to change it.');
-      return done(session, file, perform(reviewed, actionOf(reviewed, decision)));
+      const change = perform(reviewed, actionOf(reviewed, decision));
+      return done(session, file, change, decision.verb === 'accept' ? confirmed(reviewed, change) : undefined);
     }
   }
 }
 
-function done(session: Session, file: string, change: Change): string {
+function done(session: Session, file: string, change: Change, outcome?: Reviewed): string {
   const entries = [change.decisions, change.rules].flatMap(({ added, removed }) => [...added, ...removed]);
   if (entries.length === 0) return 'There is nothing to change here.';
-  session.record(file, change);
+  session.record(file, change, outcome);
   const [rule] = change.rules.added;
   return rule ? `New rule: ${describeRule(rule)}.` : `${change.label}: done.`;
 }

@@ -18,7 +18,7 @@ export class Places {
   private readonly lines: TextDocument;
   /** The leaves by their place in the file. A note stands elsewhere in the reading order. */
   private readonly order: { leaf: number; start: number; end: number }[];
-  private last?: { leaf: number } & ReturnType<typeof sourceSpans>;
+  private readonly spans: ReturnType<typeof sourceSpans>[] = [];
 
   private constructor(
     private readonly source: SourceDocument,
@@ -80,7 +80,6 @@ export class Places {
   }
 
   private spansOf(leaf: number): ReturnType<typeof sourceSpans> {
-    if (this.last?.leaf !== leaf) this.last = { leaf, ...sourceSpans(this.source, this.source.leaves[leaf]) };
-    return this.last;
+    return (this.spans[leaf] ??= sourceSpans(this.source, this.source.leaves[leaf]));
   }
 }

@@ -3,12 +3,15 @@ import type { SourceDocument } from '../document/source';
 import type { Draft, Piece } from '../migration/drafting';
 import { hashOf } from '../migration/files';
 import { joinParts } from '../migration/join-parts';
-import type { Migration } from '../migration/migration';
+import { pinsOfParts } from '../migration/parts';
 import { assess, type Assessment, type Doubt } from '../review/doubt';
+import { applyChange, type Change } from '../review/history';
+import { settle } from '../review/settle';
 import type { Review } from '../review/subjects';
 
 /** A source as the user sees it now. The parts of a split source are joined. */
 export interface Reviewed extends Draft, Review {
+  draft: Draft;
   /** Changes with the source's leaves. A place that was taken under one revision means nothing under another. */
   revision: string;
   assessment: Assessment;
@@ -20,13 +23,13 @@ export interface Reviewed extends Draft, Review {
   problems: Problem[];
 }
 
-export async function reviewOf(migration: Migration, file: string): Promise<Reviewed> {
-  const draft = await migration.convert(file);
+export function reviewOf(draft: Draft): Reviewed {
   const { source, pieces, settled, approval } = draft;
   const conversion = pieces.length === 1 ? pieces[0].conversion : joinParts(pieces, pieces.map((piece) => piece.conversion));
   const assessment = assessmentOf(draft);
   return {
     ...draft,
+    draft,
     revision: revisionOf(source),
     conversion,
     assessment,
@@ -34,6 +37,14 @@ export async function reviewOf(migration: Migration, file: string): Promise<Revi
     xml: approval?.result ?? conversion.xml,
     problems: [...source.problems, ...settled.problems, ...(approval ? [] : conversion.problems), ...draft.problems],
   };
+}
+
+/** For a change that only confirms what the conversion shows, which therefore need not be made again. */
+export function confirmed({ draft }: Reviewed, change: Change): Reviewed {
+  const stored = applyChange(draft, change);
+  const settled = settle(draft.source, stored.decisions, stored.rules);
+  const pins = pinsOfParts(draft.pieces, settled);
+  return reviewOf({ ...draft, ...stored, settled, pieces: draft.pieces.map((piece, index) => ({ ...piece, pins: pins[index] })) });
 }
 
 export function partAt({ pieces }: Reviewed, leaf: number): Piece {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../document/problem';
 import { errorOf, problemOf } from '../migration/files';
 import type { Migration } from '../migration/migration';
@@ -18,7 +17,10 @@ export interface SessionEvents {
 
 const REMEMBERED_REVIEWS = 8;
 /** Lets the answer to a decision go out first, and a burst of changes end. */
-const LEARNING_DELAY_MS = 400;
+const LEAST_PAUSE_MS = 400;
+const MOST_PAUSE_MS = 15_000;
+/** A new model means converting the open source again. The pause before learning is this many times what that takes. */
+const PAUSE_PER_CONVERSION = 4;
 
 /** One open migration. It keeps the model and the survey up to date in the background, and remembers what can be undone. */
 export class Session {
@@ -33,6 +35,7 @@ export class Session {
   private readonly histories = new Map<string, History>();
   private readonly closing = new AbortController();
   private learning?: Promise<void>;
+  private pause?: NodeJS.Timeout;
   private isModelStale = false;
 
   constructor(
@@ -42,12 +45,12 @@ export class Session {
   ) {
     this.survey = new Survey(migration, editor, this.closing.signal, () => events.changed());
     this.survey.list().catch(() => undefined);
-    this.learnSoon(0);
+    void this.learnNow();
   }
 
   /** Converts the source, unless nothing has changed since the last time. */
   review(file: string): Promise<Reviewed> {
-    const stamp = [file, this.migration.decisionsFileOf(file), this.migration.rulesFile].map((name) => this.stampOf(name));
+    const stamp = this.stampOf(file);
     const known = this.reviews.get(file);
     const entry = known?.stamp.every((part, index) => part === stamp[index]) ? known : { stamp, reviewed: this.convert(file) };
     this.reviews.delete(file);
@@ -56,11 +59,11 @@ export class Session {
     return entry.reviewed;
   }
 
-  /** Stores a change, so that it can be undone. */
-  record(file: string, change: Change): void {
+  /** Stores a change, so that it can be undone. Where its outcome is known, the source is not converted again. */
+  record(file: string, change: Change, outcome?: Reviewed): void {
     this.migration.apply(file, change);
     this.historyOf(file).record(change);
-    this.decided(file, change);
+    this.decided(file, change, outcome);
   }
 
   async approve(file: string): Promise<void> {
@@ -96,16 +99,15 @@ export class Session {
     this.events.changed();
   }
 
-  /** A round that has begun is finished first, so that a fast reviewer still gets new models. */
-  learnSoon(delay = LEARNING_DELAY_MS): void {
-    this.isModelStale = true;
-    this.learning ??= this.learnWhileStale(delay).finally(() => (this.learning = undefined));
+  learnSoon(): void {
+    clearTimeout(this.pause);
+    const delay = Math.min(MOST_PAUSE_MS, Math.max(LEAST_PAUSE_MS, PAUSE_PER_CONVERSION * this.conversionMs));
+    this.pause = setTimeout(() => this.learnNow(), delay);
   }
 
   /** Resolves when the model has learned all that is stored now. Throws if it cannot. */
   async learned(): Promise<void> {
-    this.learnSoon(0);
-    await this.learning;
+    await this.learnNow();
     if (this.failure) throw errorOf(this.failure);
   }
 
@@ -123,29 +125,42 @@ export class Session {
   private async convert(file: string): Promise<Reviewed> {
     if (!this.migration.model) await this.learning;
     const started = performance.now();
-    const reviewed = await reviewOf(this.migration, file);
+    const reviewed = reviewOf(await this.migration.convert(file));
     this.conversionMs = performance.now() - started;
     this.survey.note(reviewed);
     return reviewed;
   }
 
-  private stampOf(file: string): string {
-    const stats = statOf(file);
-    return this.editor.unsaved.get(file) ?? `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  private stampOf(source: string): string[] {
+    return [source, this.migration.decisionsFileOf(source), this.migration.rulesFile].map((file) => {
+      const stats = statOf(file);
+      return this.editor.unsaved.get(file) ?? `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+    });
   }
 
-  private decided(file: string, { rules }: Change): void {
+  private decided(file: string, { rules }: Change, outcome?: Reviewed): void {
     const isEverywhere = rules.added.length + rules.removed.length > 0;
     this.reviews.delete(file);
+    if (outcome) {
+      this.reviews.set(file, { stamp: this.stampOf(file), reviewed: Promise.resolve(outcome) });
+      this.survey.note(outcome);
+    }
     this.events.changed(isEverywhere ? undefined : file);
     this.learnSoon();
     // A failure to convert is reported where the source is shown.
     this.review(file).then(({ assessment }) => assessment.answered.forEach((look) => this.unlearned.add(look)), () => undefined);
   }
 
-  private async learnWhileStale(delay: number): Promise<void> {
+  /** A round that has begun is finished first, so that a fast reviewer still gets new models. */
+  private learnNow(): Promise<void> {
+    clearTimeout(this.pause);
+    this.isModelStale = true;
+    return (this.learning ??= this.learnWhileStale().finally(() => (this.learning = undefined)));
+  }
+
+  private async learnWhileStale(): Promise<void> {
     const { signal } = this.closing;
-    for (await sleep(delay); this.isModelStale && !signal.aborted; ) {
+    while (this.isModelStale && !signal.aborted) {
       this.isModelStale = false;
       const answered = [...this.unlearned];
       const before = { failure: this.failure?.message, model: this.migration.model };
