@@ -16,7 +16,7 @@ import { trainLeaves } from './teach/leaves';
 import type { Lesson } from './teach/lesson';
 import { countPrecedents } from './teach/precedents';
 import { countGrammar, overrideGrammar } from './teach/rules';
-import { yielding } from './teach/starters';
+import { countBorders, yielding } from './teach/starters';
 import { trainSteps } from './teach/steps';
 
 /** A pair is learned from if the source has this share of the XML's words. */
@@ -46,7 +46,8 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
 
   const fit = (paired: ExampleLesson[], decided: Lesson[], from: number, to: number): Model => {
     const precedents = countPrecedents([...paired, ...decided]);
-    const all = [...shipped.map((starter) => yielding(starter, precedents)), ...paired, ...decided];
+    const borders = countBorders(paired);
+    const all = [...shipped.map((starter) => yielding(starter, precedents, borders)), ...paired, ...decided];
     const { grammar, opened } = countGrammar(all);
     const leaves = trainLeaves(all);
     onProgress((2 * from + to) / 3);

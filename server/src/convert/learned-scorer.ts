@@ -3,6 +3,7 @@ import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
 import { CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
+import { isTableBody } from './decode/tables';
 import { Features, mix3 } from './features/cues';
 import type { Flows } from './features/flows';
 import { Gate } from './features/gate';
@@ -18,6 +19,8 @@ import { FIXED_ACTIONS, UNLIKELY } from './vocabulary';
 const GRAMMAR_WEIGHT = 0.15;
 const LEAF_WEIGHT = 0.6;
 
+/** Inside a leaf, less likely elements than this are not worth listing. */
+const UNLIKELY_IN_LEAF = 8;
 const UNUSUAL_FILL = 7;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
@@ -103,7 +106,8 @@ export class LearnedScorer implements Scorer {
   }
 
   fillCost(parent: ElementType, child: ElementType): number {
-    return this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`) ? USUAL_FILL : UNUSUAL_FILL;
+    // The writer makes a table's lone head its body.
+    return isTableBody(child) || this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`) ? USUAL_FILL : UNUSUAL_FILL;
   }
 
   isInline(name: string): boolean {
@@ -147,12 +151,14 @@ export class LearnedScorer implements Scorer {
     const steps: Step[] = [];
     for (let i = 0; i < candidates.length; i++) {
       const surprise = Math.min(partition - scores[candidates[i]], UNLIKELY);
-      if (surprise === UNLIKELY && candidates[i] >= FIXED_ACTIONS.length) continue;
+      if (surprise >= (position.first ? UNLIKELY : UNLIKELY_IN_LEAF) && candidates[i] >= FIXED_ACTIONS.length) continue;
       const action = vocabulary.actions[candidates[i]];
       const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      steps.push({ action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule });
+      const step = { action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule };
+      // With the best step first, the search knows its bound early.
+      if (steps.push(step) > 1 && step.cost < steps[0].cost) [steps[0], steps[steps.length - 1]] = [step, steps[0]];
     }
-    return steps.sort((a, b) => a.cost - b.cost);
+    return steps;
   }
 
   private sharedScores(part: Shared, word: number): Float64Array {

@@ -65,7 +65,7 @@ export class Vocabulary {
     let entry = byState.get(state);
     if (!entry) {
       const seen = this.childrenOf(type.name);
-      const competes = (action: string) => action === CLOSE || action === ABSORB || (action === WRITE ? type.mixed : seen.has(action) || state.edgesFor(action).length > 0);
+      const competes = (action: string) => action === CLOSE || action === ABSORB || (action === WRITE ? state.afterText !== undefined : seen.has(action) || state.edgesFor(action).length > 0);
       entry = { candidates: [...this.actions.keys()].filter((index) => competes(this.actions[index])), rules: new Map() };
       byState.set(state, entry);
     }

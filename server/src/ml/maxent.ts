@@ -43,7 +43,7 @@ export function logPartition(scores: Float64Array, candidates: readonly number[]
   let sum = 0;
   for (let i = 0; i < candidates.length; i++) {
     const gap = scores[candidates[i]] - best;
-    if (gap > -20) sum += Math.exp(gap);
+    if (gap > -14) sum += Math.exp(gap);
   }
   return best + Math.log(sum);
 }

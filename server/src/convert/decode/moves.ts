@@ -55,7 +55,8 @@ export class Moves {
   }
 
   private edgesTo(state: ContentState, name: string): FilledEdge[] {
-    return fillBefore(state, name).filter(({ edge }) => emptyCost(edge.type) < Infinity);
+    const edges = fillBefore(state, name);
+    return edges.length === 1 && edges[0].edge.type.mixed ? edges : edges.filter(({ edge }) => emptyCost(edge.type) < Infinity);
   }
 
   private fillCost(parent: ElementType, fill: readonly Edge[]): number {

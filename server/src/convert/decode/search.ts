@@ -114,5 +114,8 @@ const ABSORBING = -2;
 function takeCheapest<T extends { cost: number }>(queue: T[]): T {
   let cheapest = 0;
   for (let i = 1; i < queue.length; i++) if (queue[i].cost < queue[cheapest].cost) cheapest = i;
-  return queue.splice(cheapest, 1)[0];
+  const taken = queue[cheapest];
+  queue[cheapest] = queue[queue.length - 1];
+  queue.pop();
+  return taken;
 }

@@ -1,6 +1,6 @@
 import { localName } from '../../document/xml';
 import type { ElementType } from '../../schema/model';
-import { type BoxFacts, CELL, ROW, TABLE_HEAD } from '../features/boxes';
+import { type BoxFacts, CELL, ROW } from '../features/boxes';
 import type { Reading } from '../features/reading';
 import type { Frame } from './frame';
 import type { Position } from './scorer';
@@ -8,13 +8,20 @@ import type { Position } from './scorer';
 /** The names that the CALS, HTML, DITA and TEI table models give their rows and cells. */
 const ROWS = new Set(['row', 'tr', 'strow', 'sthead']);
 const CELLS = new Set(['entry', 'td', 'th', 'stentry', 'cell']);
+const rows = new WeakMap<ElementType, boolean>();
 
 export function isCell(type: ElementType): boolean {
   return CELLS.has(localName(type.name));
 }
 
 export function isRow(type: ElementType): boolean {
-  return ROWS.has(localName(type.name)) && type.start.edges.some((edge) => isCell(edge.type));
+  let known = rows.get(type);
+  if (known === undefined) rows.set(type, (known = ROWS.has(localName(type.name)) && type.start.edges.some((edge) => isCell(edge.type))));
+  return known;
+}
+
+export function isTableBody(type: ElementType): boolean {
+  return localName(type.name) === 'tbody';
 }
 
 /** The innermost row of the source that begins at this leaf. */
@@ -37,7 +44,7 @@ export function cellInRow({ facts, words }: Reading, leaf: number, rowEnd: numbe
  * -1 if it is free, and undefined if the grid forbids it here.
  */
 export function gridBound(reading: Reading, top: Frame, type: ElementType, { word, last }: Position): number | undefined {
-  const { words, facts } = reading;
+  const { words } = reading;
   const leaf = words.leaf[word];
   const end = (box: BoxFacts | undefined) => box && words.first[box.last + 1] - 1;
   if (top.hold >= 0 && isRow(top.type)) return isCell(type) ? end(cellInRow(reading, leaf, top.hold, top.word)) : undefined;
@@ -45,11 +52,6 @@ export function gridBound(reading: Reading, top: Frame, type: ElementType, { wor
     const row = rowBeginning(reading, leaf, last);
     const taken = row && top.limit === end(row) && enclosingRowWord(top) === word;
     return taken ? undefined : end(row);
-  }
-  // CALS has no table with a head alone.
-  if (localName(type.name) === 'thead') {
-    const table = rowBeginning(reading, leaf, last)?.parent?.parent;
-    if (table && facts[table.last].box.within & TABLE_HEAD && !top.state.edgesFor(type.name)[0]?.to.accepting) return undefined;
   }
   return -1;
 }
