@@ -1,3 +1,4 @@
+import { SUBSCRIPT, SUPERSCRIPT } from '../document/source';
 import { mix } from '../ml/hash';
 import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
@@ -21,6 +22,8 @@ const LEAF_WEIGHT = 0.6;
 
 /** Inside a leaf, less likely elements than this are not worth listing. */
 const UNLIKELY_IN_LEAF = 8;
+/** For writing raised or lowered text into the line, which turns 10³ into 103. */
+const FLATTENED = 5;
 const UNUSUAL_FILL = 7;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
@@ -154,11 +157,17 @@ export class LearnedScorer implements Scorer {
       if (surprise >= (position.first ? UNLIKELY : UNLIKELY_IN_LEAF) && candidates[i] >= FIXED_ACTIONS.length) continue;
       const action = vocabulary.actions[candidates[i]];
       const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      const step = { action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule };
+      const step = { action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule + (action === WRITE ? this.flatteningCost(frame, position.word) : 0) };
       // With the best step first, the search knows its bound early.
       if (steps.push(step) > 1 && step.cost < steps[0].cost) [steps[0], steps[steps.length - 1]] = [step, steps[0]];
     }
     return steps;
+  }
+
+  private flatteningCost(frame: Frame, word: number): number {
+    const { reading } = this.flows;
+    const scripts = reading.wordMarks(word) & (SUPERSCRIPT | SUBSCRIPT);
+    return scripts && this.knowledge.memory.unexplained(frame, scripts & ~reading.marksBefore(word)) && (frame.word !== word || !frame.inline) ? FLATTENED : 0;
   }
 
   private sharedScores(part: Shared, word: number): Float64Array {

@@ -1,5 +1,6 @@
 import { findRow } from '../../ml/feature-table';
 import { mix } from '../../ml/hash';
+import type { Frame } from '../decode/frame';
 import { magnitude } from './cues';
 
 /** What the lessons say of terms and of elements, in counts. Plain data. */
@@ -75,6 +76,13 @@ export class Memory {
   /** The marks that nearly all words in the element have. */
   usualMarks(tag: number): number {
     return this.raritiesOf(tag).usualMarks;
+  }
+
+  /** The marks that no open inline element, nor their block, usually has. */
+  unexplained(frame: Frame, marks: number): number {
+    let rest = marks;
+    for (let around: Frame | undefined = frame; around && rest; around = around.inline ? around.parent : undefined) rest &= ~this.usualMarks(around.tag);
+    return rest;
   }
 
   private raritiesOf(tag: number): Rarities {

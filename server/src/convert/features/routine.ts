@@ -1,10 +1,11 @@
+import { SUPERSCRIPT } from '../../document/source';
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
 import type { Position } from '../decode/scorer';
 import { mix3 } from './cues';
 import { lostMarks } from './frame';
-import type { Reading } from './reading';
-import { IN_MARKER, IS_OBJECT, RUN_START } from './words';
+import { LINKED, type Reading } from './reading';
+import { IN_MARKER, IS_OBJECT, RUN_START, Shape } from './words';
 
 /** A situation is routine once this many steps have been taken in it, all the same. */
 const ROUTINE = 40;
@@ -13,7 +14,7 @@ const ROUTINE = 40;
 export interface Routines {
   /** By `situationOf`: the class of the one step that is ever taken there. */
   steps: Map<number, number>;
-  /** The hashes of the words with which a dropped stretch begins inside running text. */
+  /** The hashes of the words that the lessons drop from leaves that they keep. */
   droppedWords: Set<number>;
 }
 
@@ -32,11 +33,14 @@ export function situationOf(reading: Reading, frame: Frame, { word, first }: Pos
   return mix3(top, mix3(here.look, there.look, frame.child?.tag ?? 0), mix(there.box.box.depth - shared.box.depth, here.box.box.depth - shared.box.depth)) >> 2;
 }
 
-/** Inside running text, a plain word is dropped only if the lessons drop that very word. */
+/** When in doubt, keep: a plain word is dropped only if the lessons drop that very word. Numbers and signs may go with it. */
 export function mayBeDropped(reading: Reading, { word, last, first }: Position, { droppedWords }: Routines): boolean {
-  const { flags, hash } = reading.words;
-  if (first || last !== word - 1 || flags[word] & (IN_MARKER | IS_OBJECT) || droppedWords.has(hash[word] >> 2)) return true;
-  return droppedWords.size > 0 && (flags[word] & RUN_START) !== 0 && (reading.wordMarks(word) & ~reading.marksBefore(word)) !== 0;
+  const { flags, hash, shape } = reading.words;
+  if (flags[word] & (IN_MARKER | IS_OBJECT) || droppedWords.has(hash[word] >> 2)) return true;
+  const isBeside = first || last !== word - 1;
+  if (isBeside && shape[word] >= Shape.Initial && shape[word] !== Shape.MixedCase) return true;
+  if (!isBeside && !(flags[word] & RUN_START)) return false;
+  return (reading.wordMarks(word) & (LINKED | SUPERSCRIPT)) !== 0;
 }
 
 /** Finds the routines while the lessons are replayed. */
@@ -54,7 +58,7 @@ export class RoutineFinder {
     return known.count > ROUTINE;
   }
 
-  drop({ words }: Reading, { word, last, first }: Position): void {
-    if (!first && last === word - 1) this.routines.droppedWords.add(words.hash[word] >> 2);
+  drop({ words }: Reading, word: number): void {
+    this.routines.droppedWords.add(words.hash[word] >> 2);
   }
 }

@@ -105,8 +105,7 @@ export class StepFeatures {
     const { tag, inline } = frame;
     const marks = reading.wordMarks(word);
     const lacking = memory.usualMarks(tag) & ~marks;
-    let unexplained = marks;
-    for (let around: Frame | undefined = frame; around && unexplained; around = around.inline ? around.parent : undefined) unexplained &= ~memory.usualMarks(around.tag);
+    const unexplained = memory.unexplained(frame, marks);
     const shape = mix(memory.shapeRarity(tag, reading.words.shape[word]), Number(reading.words.isSign(word)));
     const setting = 2 * context + Number(inline);
     const start = out.count;

@@ -88,11 +88,11 @@ export function addWordFeatures(reading: Reading, memory: Memory, word: number, 
   return telling;
 }
 
-/** Equal for stretches that are set alike. One that is not set off is known by its first word. */
+/** Equal for stretches that are set alike. One that is not set off is known by the kind of block that it is in. */
 export function spanLook(reading: Reading, word: number): number {
   const { style, link } = reading.words.runOf(word);
   const marks = reading.wordMarks(word);
-  if (!(marks & ~reading.marksBefore(word))) return mix(marks, reading.words.hash[word]);
+  if (!(marks & ~reading.marksBefore(word))) return mix(marks, reading.facts[reading.words.leaf[word]].box.role);
   return mix3(marks, hashText(style.name), link === undefined ? 0 : linkKind(link));
 }
 

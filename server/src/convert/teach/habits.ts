@@ -60,7 +60,7 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     precedence: structural.precedence,
     absorbers: absorbers(lessons, schemas),
     fills: new Set(nodes.filter(({ first, parent }) => first < 0 && parent && parent.first >= 0).map(({ type, parent }) => `${parent?.type.name} ${type.name}`)),
-    homes: homes(examples),
+    homes: homes(examples.filter(({ origin }) => origin !== 'starter')),
     ...labelHabits(lessons),
     keptFurniture: keptFurniture(lessons.filter(({ origin }) => origin !== 'starter')),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),

@@ -5,6 +5,7 @@ import { Features } from '../features/cues';
 import { leafFeatures } from '../leaf-scores';
 import { type Classifier, leafLabel, REMOVE } from '../model';
 import type { Lesson } from './lesson';
+import { addViews } from './views';
 
 const LEAF_TRAINING = { epochs: 4, rate: 0.3, dropout: 0.3 };
 
@@ -20,7 +21,7 @@ export function trainLeaves(lessons: readonly Lesson[]): Classifier {
       if (!weight) return;
       if (!classes.has(label)) classes.set(label, classes.size);
       leafFeatures(reading, leaf, features);
-      instances.add(features.ids, features.count, classes.get(label) as number, weight);
+      addViews(lesson, features, weight, (share) => instances.add(features.ids, features.count, classes.get(label) as number, share));
     };
     for (const leaf of kept.keys()) if (!kept[leaf] && reading.hasWords(leaf)) add(leaf, REMOVE);
     for (const { events } of lesson.trails) {

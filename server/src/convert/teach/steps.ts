@@ -12,6 +12,7 @@ import type { Model } from '../model';
 import { FIXED_ACTIONS, Vocabulary } from '../vocabulary';
 import { type Lesson, replay, stepsTaken, type TakenStep } from './lesson';
 import { countMemories } from './memories';
+import { addViews } from './views';
 
 const STEP_TRAINING = { epochs: 4, rate: 0.25, dropout: 0.15 };
 const DROP_TRAINING = { epochs: 3, rate: 0.3, dropout: 0.2 };
@@ -47,7 +48,7 @@ class Collector {
     const gate = new Gate(reading, memory, this.gate);
     const stepFeatures = new StepFeatures(flows, memory);
     const addDrop = (frame: Frame, position: Position, isDropped: boolean, weight: number) => {
-      if (isDropped) this.finder.drop(reading, position);
+      if (isDropped) this.finder.drop(reading, position.word);
       else if (!mayBeDropped(reading, position, this.finder.routines)) return;
       stepFeatures.addDrop(frame, position, this.features.clear());
       this.add(this.drops, Number(isDropped), weight);
@@ -56,7 +57,7 @@ class Collector {
       const [weight, label, candidates] = [lesson.weigh(position.word, aspect), this.vocabulary.classOf(action), this.vocabulary.candidates(frame)];
       if (!weight || label === undefined || !candidates.includes(label) || this.finder.step(situationOf(reading, frame, position), label)) return;
       stepFeatures.addAll(frame, position, this.features.clear());
-      this.add(this.steps, label, weight, candidates);
+      addViews(lesson, this.features, weight, (share) => this.add(this.steps, label, share, candidates));
     };
     const visit = (position: Position, from: Frame, before: Outcome, event: WordEvent | undefined) => {
       const { word } = position;
