@@ -12,6 +12,7 @@ test('the sample opens from an empty folder, converts, and has a report', async 
   const workbench = await open(emptyFolder());
   await workbench.run('Uptag: Try the Sample');
   await workbench.webview('.row.current');
+  await workbench.settle();
   await workbench.page.locator('.monaco-list-row', { hasText: 'belt-tracking.html' }).click();
   const review = await ReviewPage.showing(workbench, 'tracking');
   await expect.poll(() => review.frame.locator('.picture img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
@@ -37,6 +38,7 @@ test('of 20,000 leaves only those near the viewport are drawn, and the last can 
   writeFileSync(path.join(folder, 'legacy/long.html'), longProcedure(20_000));
   const workbench = await open(folder);
   await workbench.run('Uptag: Focus on Sources View');
+  await workbench.settle();
   await workbench.page.locator('.monaco-list-row', { hasText: 'long.html' }).click();
   const review = await ReviewPage.showing(workbench, 'Overhauling the line');
   await review.press('End');

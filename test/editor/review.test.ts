@@ -55,7 +55,7 @@ test('a .docx is migrated from the keyboard', async () => {
   await review.press('w');
   await workbench.notification('Wrote xml/air/compressor-filters.xml');
   const result = read('xml/air/compressor-filters.xml');
-  expect(result.match(/<caution>/g)).toHaveLength(2);
+  for (const words of ['Never blow out', 'Check the oil level']) expect(result).toMatch(new RegExp(`<caution>\\s*<para>.*${words}`));
   expect(result).toContain('<emphasis>flour store</emphasis>');
 
   await review.press('Shift+E');
@@ -67,13 +67,17 @@ test('a .docx is migrated from the keyboard', async () => {
 test('the review editor follows the theme, and keeps the preview in step', async () => {
   const workbench = await open(copyOfSample());
   await workbench.run('Uptag: Focus on Sources View');
-  await workbench.page.locator('.monaco-list-row', { hasText: 'pump-seal.html' }).filter({ hasText: 'doubt' }).click();
-  const review = await ReviewPage.showing(workbench, 'Replacing the transfer pump seal');
+  await workbench.settle();
+  await workbench.page.locator('.monaco-list-row', { hasText: 'belt-tracking.html' }).click();
+  const review = await ReviewPage.showing(workbench, 'Tracking the packing conveyor belt');
   await review.press('p');
-  await expect.poll(() => workbench.textOf('uptag-preview')).toContain('<title>Replacing');
-  await review.find('Do not touch');
-  await review.press('Escape');
-  await expect.poll(() => workbench.textOf('uptag-preview')).toContain('Do not touch');
+  await workbench.page.locator('.view-line', { hasText: /Finding.the.cause/ }).click();
+  await review.current.filter({ hasText: 'Finding the cause' }).waitFor();
+
+  await workbench.run('View: Toggle Word Wrap');
+  await workbench.widenFirstEditor(130);
+  await review.row('The belt responds slowly').locator('.margin').click();
+  await expect.poll(() => workbench.textOf('uptag-preview')).toContain('The belt responds');
   await workbench.settle();
   await workbench.screenshot('review-light');
 
@@ -81,6 +85,7 @@ test('the review editor follows the theme, and keeps the preview in step', async
   const light = await background();
   await workbench.useDarkTheme();
   await expect.poll(background).not.toBe(light);
+  await workbench.settle();
   await workbench.screenshot('review-dark');
   await review.press('?');
   await review.frame.getByRole('dialog', { name: 'Keys' }).waitFor();

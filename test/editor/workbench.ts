@@ -135,6 +135,15 @@ export class Workbench {
     await expect.poll(isAtRest).toBe(true);
   }
 
+  /** Drags the line between two editors. */
+  async widenFirstEditor(pixels: number) {
+    const { x, y, width, height } = (await this.page.locator('.editor-group-container').first().boundingBox())!;
+    await this.page.mouse.move(x + width, y + height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width + pixels, y + height / 2, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
   async useDarkTheme() {
     await this.run('Preferences: Toggle between Light/Dark Themes');
     await this.page.locator('.monaco-workbench.vs-dark').waitFor();

@@ -69,11 +69,11 @@ test('find ignores case, takes signs literally, and goes on from the top', async
 });
 
 test('the chances of the choices agree with the confidence', async () => {
-  const at = await leafAt(client, SEAL, 'Do not touch');
+  const at = await leafAt(client, SEAL, 'Undo the casing');
   const { suggestion, alternatives } = await client.ask('uptag/explain', at);
-  const choices = await client.ask('uptag/choices', at);
-  expect(choices.map(({ probability }) => probability)).toContain(suggestion!.confidence);
-  expect(choices.reduce((sum, { probability }) => sum + probability!, 0)).toBeCloseTo(1);
-  const others = choices.filter(({ probability }) => probability !== suggestion!.confidence);
+  const [own, ...others] = await client.ask('uptag/choices', at);
+  expect(own).toMatchObject({ label: 'step › action', probability: suggestion!.confidence });
+  expect(others.reduce((sum, { probability }) => sum + probability!, 0)).toBeCloseTo(1 - suggestion!.confidence, 5);
   expect(alternatives.map(({ id }) => id)).toEqual(others.slice(0, 4).map(({ id }) => id));
+  expect(new Set(alternatives.map(({ label }) => label)).size).toBe(4);
 });

@@ -40,7 +40,8 @@ export function explain(reviewed: Reviewed, target: Target): Explanation {
   const rule = suggestion.state === 'rule' && ruleAt(reviewed, target);
   if (rule) return { suggestion, alternatives, evidence: [`${describeRule(rule)}.`] };
   const doubts = suggestion.state === 'doubtful' ? reasonsForDoubt(source, conversion, subjectOf(target)) : [];
-  return { suggestion, alternatives, evidence: [...doubts, ...conversion.explain(target.leaf, target.end === undefined ? undefined : target.start)] };
+  const reasons = conversion.explain(target.leaf, target.end === undefined ? undefined : target.start);
+  return { suggestion, alternatives, evidence: [...new Set([...doubts, ...reasons])] };
 }
 
 /** They are shown without their context, so one whose label is taken names its parent. */
@@ -57,7 +58,7 @@ function alternativesTo(suggestion: Suggestion | undefined, choices: Choice[]): 
 
 /**
  * The converter's own probabilities are overconfident, and would contradict the calibrated confidence beside them.
- * So the suggestion gets that confidence, and the others share what is left.
+ * So the suggestion gets that confidence, and the others share what is left, with none above it.
  */
 function choicesAt(reviewed: Reviewed, target: Target): Choice[] {
   const suggestion = suggestionAt(reviewed, target);
@@ -67,7 +68,8 @@ function choicesAt(reviewed: Reviewed, target: Target): Choice[] {
   const others = choices.reduce((sum, { id, probability = 0 }) => (id === own ? sum : sum + probability), 0);
   return choices.map(({ probability, ...choice }) => {
     if (suggestion.confidence === 1 || probability === undefined) return choice;
-    return { ...choice, probability: choice.id === own ? suggestion.confidence : ((1 - suggestion.confidence) * probability) / (others || 1) };
+    const share = choice.id === own ? 1 : ((1 - suggestion.confidence) * probability) / (others || 1);
+    return { ...choice, probability: Math.min(suggestion.confidence, share) };
   });
 }
 
