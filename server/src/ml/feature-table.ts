@@ -33,7 +33,7 @@ export function featuresOf({ slots, size }: FeatureTable): Int32Array {
 
 /** The slots of a table that gives each of these distinct features its value as its row. */
 export function slotsFor(features: readonly number[], values: readonly number[]): Int32Array {
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * features.length + 2)));
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(5 * features.length + 2)));
   features.forEach((feature, index) => {
     const slot = slotOf(slots, feature);
     slots[slot] = feature;

@@ -1,13 +1,13 @@
 import { mix } from '../../ml/hash';
 import type { Frame } from '../decode/frame';
-import { type Memory, termKey } from './memory';
+import { type Memory, Plain, termKey } from './memory';
 import type { Reading } from './reading';
 import { compoundEnd, stretchHash } from './terms';
-import { IN_MARKER, IS_OBJECT, LINE_START, RUN_START, SPACE_BEFORE } from './words';
+import { IN_MARKER, IS_OBJECT, LINE_START, RUN_START, Shape, SPACE_BEFORE } from './words';
 
 export const GATE_SIZE = 1 << 17;
-const WORD_FEATURES = 9;
-const FEATURES = WORD_FEATURES + 5;
+const FEW_FEATURES = 3;
+const MOST_FEATURES = 14;
 /** Log odds of about 1 in 50. */
 const THRESHOLD = -3.9;
 
@@ -16,9 +16,11 @@ const THRESHOLD = -3.9;
  * Nearly all words of a text pass it, at the price of a dozen look-ups, and never meet the step model.
  */
 export class Gate {
-  private readonly slots = new Int32Array(FEATURES);
+  private readonly slots = new Int32Array(MOST_FEATURES);
   private word = -1;
-  private wordScore = 0;
+  /** How many of the slots are in use, and how many of those depend on the word alone. */
+  private count = 0;
+  private wordCount = 0;
 
   constructor(private readonly reading: Reading, private readonly memory: Memory, private readonly weights: Float32Array) {}
 
@@ -31,11 +33,11 @@ export class Gate {
     if (this.isAlwaysOpen(frame, word)) return false;
     const score = this.score(frame, word);
     const gradient = Number(eventful) - 1 / (1 + Math.exp(-score));
-    for (const slot of this.slots) {
+    for (let i = 0; i < this.count; i++) {
+      const slot = this.slots[i];
       squares[slot] += gradient * gradient;
       this.weights[slot] += (0.3 * gradient) / Math.sqrt(0.02 + squares[slot]);
     }
-    this.word = -1;
     return score < THRESHOLD;
   }
 
@@ -51,31 +53,51 @@ export class Gate {
     const { words } = this.reading;
     const { slots, weights } = this;
     const shape = 8 * words.shape[word] + (words.flags[word] & (SPACE_BEFORE | LINE_START | RUN_START));
-    if (word !== this.word) {
-      const last = compoundEnd(words, word);
-      const next = Math.min(last + 1, words.count - 1);
-      slots[0] = slot(0, 0);
-      slots[1] = slot(1, words.hash[word]);
-      slots[2] = slot(2, words.hash[word - 1]);
-      slots[3] = slot(3, words.hash[next]);
-      slots[4] = slot(4, words.hash[Math.min(next + 1, words.count - 1)]);
-      slots[5] = slot(5, mix(mix(shape, words.shape[word - 1]), last - word));
-      slots[6] = slot(6, mix(mix(shape, words.shape[next] + (words.flags[next] & SPACE_BEFORE) * 0x10000), words.shape[Math.min(next + 1, words.count - 1)]));
-      slots[7] = slot(7, mix(words.hash[word - 1], shape));
-      slots[8] = slot(8, this.memory.verdict(termKey(stretchHash(words, word, last), words.shape[word], false)));
-      this.word = word;
-      this.wordScore = 0;
-      for (let i = 0; i < WORD_FEATURES; i++) this.wordScore += weights[slots[i]];
-    }
+    if (word !== this.word) this.readWord(word, shape);
     const top = mix(frame.tag, frame.inline ? Math.sign(this.reading.wordMarks(word)) : 2);
-    slots[9] = slot(9, top);
-    slots[10] = slot(10, mix(top, shape));
-    slots[11] = slot(11, mix(mix(top, words.shape[word - 1]), shape));
-    slots[12] = slot(12, mix(top, words.hash[word - 1]));
-    slots[13] = slot(13, this.memory.shapeRarity(frame.tag, words.shape[word]));
-    let score = this.wordScore;
-    for (let i = WORD_FEATURES; i < FEATURES; i++) score += weights[slots[i]];
+    let count = this.wordCount;
+    if (count === FEW_FEATURES) {
+      slots[count++] = slot(14, top);
+      slots[count++] = slot(15, mix(top, words.shape[word - 1]));
+    } else {
+      slots[count++] = slot(9, top);
+      slots[count++] = slot(10, mix(top, shape));
+      slots[count++] = slot(11, mix(mix(top, words.shape[word - 1]), shape));
+      slots[count++] = slot(12, mix(top, words.hash[word - 1]));
+      slots[count++] = slot(13, this.memory.shapeRarity(frame.tag, words.shape[word]));
+    }
+    this.count = count;
+    let score = 0;
+    for (let i = 0; i < count; i++) score += weights[slots[i]];
     return score;
+  }
+
+  /** A common word in lower case, as more than half of all are, is judged by fewer features. */
+  private readWord(word: number, shape: number): void {
+    const { words } = this.reading;
+    const { slots } = this;
+    const last = compoundEnd(words, word);
+    const verdict = words.isSign(word) ? Plain.Unknown : this.memory.verdict(termKey(stretchHash(words, word, last), words.shape[word], false));
+    const next = Math.min(last + 1, words.count - 1);
+    this.word = word;
+    if (verdict === Plain.Common && shape === 8 * Shape.Lower + SPACE_BEFORE) {
+      slots[0] = slot(16, 0);
+      slots[1] = slot(1, words.hash[word]);
+      slots[2] = slot(3, words.hash[next]);
+      this.wordCount = FEW_FEATURES;
+      return;
+    }
+    const further = Math.min(next + 1, words.count - 1);
+    slots[0] = slot(0, 0);
+    slots[1] = slot(1, words.hash[word]);
+    slots[2] = slot(2, words.hash[word - 1]);
+    slots[3] = slot(3, words.hash[next]);
+    slots[4] = slot(4, words.hash[further]);
+    slots[5] = slot(5, mix(mix(shape, words.shape[word - 1]), last - word));
+    slots[6] = slot(6, mix(mix(shape, words.shape[next] + (words.flags[next] & SPACE_BEFORE) * 0x10000), words.shape[further]));
+    slots[7] = slot(7, mix(words.hash[word - 1], shape));
+    slots[8] = slot(8, verdict);
+    this.wordCount = 9;
   }
 }
 

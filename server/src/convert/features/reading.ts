@@ -43,6 +43,8 @@ export class Reading {
   readonly isNested: boolean;
   /** The anchors that links of this document can point to. */
   readonly anchors = new Set<string>();
+  /** For each word its own marks, then those before it. */
+  private readonly marksAt: Uint16Array;
   private readonly boxes = new Map<Box, BoxFacts>();
 
   constructor(readonly source: SourceDocument) {
@@ -56,6 +58,8 @@ export class Reading {
       for (const anchor of leaf.anchors ?? []) this.anchors.add(anchor.name);
       return facts;
     });
+    this.marksAt = new Uint16Array(2 * this.words.count);
+    source.leaves.forEach((leaf, index) => this.noteMarks(leaf, index));
     this.topLevel = this.facts.reduce((top, { level }) => (level ? Math.min(top, level) : top), 9);
     const [highest, ...others] = this.facts.filter(({ level }) => level);
     const hasTitle = highest !== undefined && others.every(({ level }) => level > highest.level);
@@ -88,17 +92,12 @@ export class Reading {
   }
 
   wordMarks(word: number): number {
-    return this.marks(this.words.leaf[word], this.words.runOf(word));
+    return this.marksAt[2 * word];
   }
 
   /** The marks of the text just before a word, which may be white space. */
   marksBefore(word: number): number {
-    const leaf = this.words.leaf[word];
-    if (word === this.words.first[leaf]) return 0;
-    const { runs } = this.source.leaves[leaf];
-    let marks = -1;
-    for (let run = this.words.run[word - 1]; run < this.words.run[word]; run++) marks &= this.marks(leaf, runs[run]);
-    return marks === -1 ? this.wordMarks(word) : marks;
+    return this.marksAt[2 * word + 1];
   }
 
   /** The first word after a typed bullet or number. */
@@ -107,6 +106,20 @@ export class Reading {
     let word = first[leaf];
     while (word < first[leaf + 1] - 1 && flags[word] & IN_MARKER) word++;
     return word;
+  }
+
+  private noteMarks({ runs }: Leaf, leaf: number): void {
+    const { first, run } = this.words;
+    let marks = 0;
+    for (let word = first[leaf]; word < first[leaf + 1]; word++) {
+      let before = marks;
+      if (word === first[leaf] || run[word] !== run[word - 1]) {
+        for (let between = word === first[leaf] ? Infinity : run[word - 1] + 1; between < run[word]; between++) before &= this.marks(leaf, runs[between]);
+        marks = this.marks(leaf, runs[run[word]]);
+      }
+      this.marksAt[2 * word] = marks;
+      this.marksAt[2 * word + 1] = before;
+    }
   }
 
   private examine(leaf: Leaf, index: number, style: TextStyle, bodySize: number, heading: number): LeafFacts {
