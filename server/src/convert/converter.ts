@@ -6,7 +6,7 @@ import type { Conversion, ConvertOptions, LeafResult } from './conversion';
 import { readingOf } from './features/reading';
 import { Knowledge } from './knowledge';
 import type { Model } from './model';
-import { type Parse, parseSource } from './parse';
+import { type NoParse, type Parse, parseSource } from './parse';
 import { pinnedRoot, type Pins } from './pins';
 import { Choices } from './results/choices';
 import { explainLeaf, explainSpan } from './results/explain';
@@ -20,10 +20,12 @@ export interface Converter {
   convert(source: SourceDocument, options: ConvertOptions): Conversion;
 }
 
-/** A type that the classifier finds less likely than this is not tried. */
+/** A type that the classifier finds less likely than this is tried only if the likeliest fits badly. */
 const WORTH_TRYING = 0.05;
 /** How much the cost of a type's parse counts beside the classifier's log probability. */
 const PARSE_WEIGHT = 0.1;
+/** In nats. */
+const MISFIT = 4;
 
 export async function createConverter(model: Model, schemas: readonly Schema[]): Promise<Converter> {
   const knowledge = new Knowledge(model);
@@ -66,10 +68,12 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
 function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], pins: Pins | undefined): { parse: Parse; roots: Conversion['roots'] } {
   const pinned = pinnedRoot(pins);
   const isPinned = pinned !== undefined && findDocumentType(schemas, pinned) !== undefined;
-  const tried = isPinned ? [{ label: pinned, probability: 1 }] : guesses.filter(({ probability }, index) => index === 0 || probability > WORTH_TRYING);
-  const attempts = tried.map((candidate) => ({ ...candidate, parse: parseSource(knowledge, source, documentType(schemas, candidate.label).type, pins) }));
-  const parsed = attempts.flatMap(({ label, probability, parse }) => ('trails' in parse ? [{ label, parse, score: Math.log(probability) - PARSE_WEIGHT * parse.trails[0].cost }] : []));
-  if (parsed.length === 0) throw noValidResult(source, attempts[0].label, 'word' in attempts[0].parse ? attempts[0].parse.word : 0);
+  const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, pins) });
+  const first = attempt(isPinned ? { label: pinned, probability: 1 } : guesses[0]);
+  const least = Math.min(WORTH_TRYING, first.probability * Math.exp(-PARSE_WEIGHT * strainOf(first.parse)));
+  const tried = [first, ...(isPinned ? [] : guesses.slice(1).filter(({ probability }) => probability > least).map(attempt))];
+  const parsed = tried.flatMap(({ label, probability, parse }) => ('trails' in parse ? [{ label, parse, score: Math.log(probability) - PARSE_WEIGHT * parse.trails[0].cost }] : []));
+  if (parsed.length === 0) throw noValidResult(source, first.label, 'word' in first.parse ? first.parse.word : 0);
   const [best] = parsed.sort((a, b) => b.score - a.score);
   const share = tried.reduce((sum, { probability }) => sum + probability, 0) / parsed.reduce((sum, { score }) => sum + Math.exp(score - best.score), 0);
   const others = guesses.filter(({ label }) => !tried.some((candidate) => candidate.label === label));
@@ -78,6 +82,17 @@ function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: So
     ...others.map(({ label, probability }) => ({ name: label, probability: isPinned ? 0 : probability })),
   ];
   return { parse: best.parse, roots };
+}
+
+/** What a parse pays for blocks that do not fit, which another type might save. */
+function strainOf(parse: Parse | NoParse): number {
+  if (!('trails' in parse)) return Infinity;
+  let strain = 0;
+  for (const { cost, previous, frame } of parse.trails[0].events) {
+    const paid = cost - (previous?.cost ?? 0);
+    if (paid > MISFIT && !frame.inline) strain += paid;
+  }
+  return strain;
 }
 
 function noValidResult(source: SourceDocument, root: string, word: number): UptagError {

@@ -27,7 +27,9 @@ export class Matching {
 
     const order = readingOrder(reading);
     this.matchInOrder(order, false);
-    const content = order.filter((word) => !reading.source.leaves[reading.words.leaf[word]].furniture);
+    const isEcho = reading.facts.map((_, leaf) => this.isEcho(leaf));
+    for (const word of order) if (isEcho[reading.words.leaf[word]]) this.unpair(word);
+    const content = order.filter((word) => !reading.source.leaves[reading.words.leaf[word]].furniture && !isEcho[reading.words.leaf[word]]);
     for (let pass = 0; pass < MOVE_PASSES && this.matchInOrder(content, true); ) pass++;
   }
 
@@ -45,11 +47,26 @@ export class Matching {
       const [ofLeaf, ofText] = [leafShare(words.leaf[word]), textShare(this.textOf[this.toTarget[word]])];
       return (moved ? ofLeaf < 0.4 || ofText < 0.6 : ofLeaf + ofText < 0.7) || this.isStray(word, moved);
     });
-    for (const word of accidents) {
-      this.toSource[this.toTarget[word]] = -1;
-      this.toTarget[word] = -1;
-    }
+    for (const word of accidents) this.unpair(word);
     return found.length > accidents.length;
+  }
+
+  /**
+   * A page's banner or menu shares words with text that only the XML has, such as its front matter. It gives itself away
+   * as furniture of which little matches, or as a short leaf that matches pieces of texts, with much unmatched between them.
+   */
+  private isEcho(leaf: number): boolean {
+    const { words: { first }, source } = this.reading;
+    const length = first[leaf + 1] - first[leaf];
+    if (length > NEARBY) return false;
+    const matches = this.toTarget.subarray(first[leaf], first[leaf + 1]).filter((match) => match >= 0);
+    if (source.leaves[leaf].furniture) return matches.length < length / 2;
+    const unmatched = (from: number, to: number) => this.toSource.subarray(from, Math.min(to, from + FAR)).filter((word) => word < 0).length;
+    const isPiece = (match: number) => {
+      const [start, end] = [this.target.texts[this.textOf[match]], this.target.texts[this.textOf[match] + 1]];
+      return 2 * unmatched(start, end) > end - start;
+    };
+    return matches.some((match, index) => match - matches[index - 1] > NEARBY && unmatched(matches[index - 1], match) > NEARBY) && matches.some(isPiece);
   }
 
   /** A few words that went far from the rest of their leaf, or, if they have moved, from all the words around them. */
@@ -109,6 +126,11 @@ export class Matching {
   private pair(word: number, targetWord: number): void {
     this.toTarget[word] = targetWord;
     this.toSource[targetWord] = word;
+  }
+
+  private unpair(word: number): void {
+    if (this.toTarget[word] >= 0) this.toSource[this.toTarget[word]] = -1;
+    this.toTarget[word] = -1;
   }
 
   /** A title recurs in navigation and contents lists, so the copy that is set as a heading earns a little more. */

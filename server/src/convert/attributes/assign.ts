@@ -3,6 +3,7 @@ import { addScores } from '../../ml/maxent';
 import type { AttributeType } from '../../schema/model';
 import type { ConvertOptions } from '../conversion';
 import { Features } from '../features/cues';
+import { labelKind } from '../features/labels';
 import { addAltText } from '../write/insertions';
 import { Node } from '../write/node';
 import type { Tree } from '../write/tree';
@@ -90,9 +91,17 @@ export class AttributeWriter {
   /** An image must not lose its address or its description for want of an example. */
   private keepImage(node: Node, { alt }: Image, labels: string[], offers: Offers): void {
     if (!labels.includes(IMAGE)) this.links.imageAttributes(node.type).some((attribute) => this.set(node, attribute, IMAGE, offers));
-    if (!alt || labels.includes('alt')) return;
+    if (!alt || labels.includes('alt') || this.repeatsCaption(node, alt)) return;
     const isKept = !this.model.dropsAltText && (addAltText(node, alt) || this.set(node, node.type.attributes.get('alt'), 'alt', offers));
     if (!isKept) this.tree.lose(node.first, alt, 'alternative text of an image');
+  }
+
+  /** Generators copy a figure's caption into the description of its image, where it adds nothing. */
+  private repeatsCaption({ first }: Node, alt: string): boolean {
+    const { reading, holders } = this.tree;
+    const leaf = reading.words.leaf[first];
+    const isCaption = (other: number) => reading.source.leaves[other]?.text.endsWith(alt) && labelKind(reading, other) && holders[reading.words.first[other + 1] - 1];
+    return [leaf - 2, leaf - 1, leaf + 1].some(isCaption);
   }
 
   /** Nor must a link. Where the source only spells an address out, that is the link. */
