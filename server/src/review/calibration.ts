@@ -1,7 +1,12 @@
 import { type Kind, type Sign, SIGNS } from './signs';
 
-/** For each kind of reading, the weights of a logistic model of its being wrong, in the order of SIGNS. Plain data. */
-export type Calibration = Record<Kind, number[]>;
+/** For each kind of reading, how a migration's examples correct the built-in log odds of its being wrong. Plain data. */
+export type Calibration = Partial<Record<Kind, Correction>>;
+
+interface Correction {
+  shift: number;
+  scale: number;
+}
 
 /** A reading of a held-out example. */
 export interface Observation {
@@ -10,68 +15,63 @@ export interface Observation {
   wrong: boolean;
 }
 
+export function chanceOfError(calibration: Calibration, kind: Kind, signs: readonly number[]): number {
+  return corrected(builtInOdds(kind, signs), calibration[kind] ?? NONE);
+}
+
+/** Platt scaling. Mistakes are few and come in clusters, so a weight for each sign would be fitted to accidents. */
+export function calibrationFrom(observations: readonly Observation[]): Calibration {
+  const ofKind = (kind: string) => observations.filter((observation) => observation.kind === kind);
+  return Object.fromEntries(Object.keys(WEIGHTS).map((kind) => [kind, fitCorrection(ofKind(kind))]));
+}
+
+const NONE: Correction = { shift: 0, scale: 1 };
+
 const weights = (chosen: Partial<Record<Sign, number>>) => SIGNS.map((sign) => chosen[sign] ?? 0);
 
-/**
- * For a migration with no examples, and the prior for one with some. The converter's odds are tempered, a look that
- * nobody has confirmed is suspect, and so is a reading that its look-alikes do not share.
- */
-export const BUILT_IN: Calibration = {
-  block: weights({ bias: 0.5, steps: 1.5, label: 1, margin: 0.5, drop: 0.25, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, rare: 0.5, before: 0.25, split: 0.5, type: 1 }),
-  'dropped-leaf': weights({ bias: -1, label: 3, drop: 1, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, length: 0.5 }),
-  span: weights({ bias: 0.5, steps: 2, label: 0.5, novel: 1, contradicted: 2, confirmed: -0.5, dissent: 1, opens: 0.5 }),
-  'plain-words': weights({ bias: -0.5, steps: 2, novel: 1, contradicted: 2, confirmed: -0.5, dissent: 1 }),
-  'dropped-words': weights({ bias: -1, steps: 2, novel: 1, contradicted: 2, confirmed: -1, dissent: 1, length: 0.5 }),
+/** The converter's odds are tempered. A look that nobody has confirmed is suspect, and so is a reading that its look-alikes do not share. */
+const WEIGHTS: Record<Kind, number[]> = {
+  block: weights({ bias: -0.25, steps: 0.75, label: 1.25, margin: 0.5, confirmed: -0.5, dissent: 0.75, length: 0.25, parent: 0.75, document: 0.75, opens: 0.25, split: 0.5, type: 1 }),
+  'dropped-leaf': weights({ bias: -0.5, label: 1.5, furniture: -4, novel: 1, confirmed: -1, contradicted: 1, dissent: 1, length: 0.5 }),
+  span: weights({ bias: -0.25, steps: 1.25, label: 0.25, margin: 0.25, novel: 0.75, confirmed: -0.25, contradicted: 1, dissent: 0.75, document: 1 }),
+  'plain-words': weights({ bias: -1, steps: 0.5, confirmed: -1, contradicted: 0.75, dissent: 1.5 }),
+  'dropped-words': weights({ bias: -2.5, steps: 1.25, confirmed: -0.25, contradicted: 0.5, length: 0.5 }),
 };
 
-export function chanceOfError(weights: readonly number[], signs: readonly number[]): number {
-  let score = 0;
-  for (let i = 0; i < signs.length; i++) score += weights[i] * signs[i];
-  return 1 / (1 + Math.exp(-score));
+function builtInOdds(kind: Kind, signs: readonly number[]): number {
+  return WEIGHTS[kind].reduce((sum, weight, index) => sum + weight * signs[index], 0);
 }
 
-/** The most probable weights under a Gaussian prior around the built-in ones, so that few observations change little. */
-export function fitWeights(observations: readonly Observation[]): Calibration {
-  const fit = (kind: Kind) => [kind, fitLogistic(observations.filter((observation) => observation.kind === kind), BUILT_IN[kind])];
-  return Object.fromEntries((Object.keys(BUILT_IN) as Kind[]).map(fit));
+function corrected(odds: number, { shift, scale }: Correction): number {
+  return 1 / (1 + Math.exp(-shift - scale * odds));
 }
 
-/** The inverse variance of the prior. */
-const SHRINKAGE = 2;
-const BIAS_SHRINKAGE = 0.5;
-const ROUNDS = 25;
+/** The inverse variances of a Gaussian prior around no correction, so that one cluster of mistakes changes little. */
+const SHIFT_PRIOR = 20;
+const SCALE_PRIOR = 400;
+const ROUNDS = 20;
 
 /** Newton's method. Long steps are shortened, which keeps it from overshooting when it starts far away. */
-function fitLogistic(observations: readonly Observation[], prior: readonly number[]): number[] {
-  const shrinkage = SIGNS.map((sign) => (sign === 'bias' ? BIAS_SHRINKAGE : SHRINKAGE));
-  let fitted = [...prior];
+function fitCorrection(observations: readonly Observation[]): Correction {
+  const points = observations.map(({ kind, signs, wrong }) => ({ odds: builtInOdds(kind, signs), wrong }));
+  let fitted = NONE;
   for (let round = 0; round < ROUNDS; round++) {
-    const slope = fitted.map((weight, i) => shrinkage[i] * (weight - prior[i]));
-    const curvature = fitted.map((_, i) => fitted.map((_weight, j) => (i === j ? shrinkage[i] : 0)));
-    for (const { signs, wrong } of observations) {
-      const chance = chanceOfError(fitted, signs);
-      for (let i = 0; i < signs.length; i++) {
-        slope[i] += (chance - Number(wrong)) * signs[i];
-        for (let j = 0; j < signs.length; j++) curvature[i][j] += chance * (1 - chance) * signs[i] * signs[j];
-      }
+    const slope = { shift: SHIFT_PRIOR * fitted.shift, scale: SCALE_PRIOR * (fitted.scale - 1) };
+    const curvature = { shift: SHIFT_PRIOR, scale: SCALE_PRIOR, both: 0 };
+    for (const { odds, wrong } of points) {
+      const chance = corrected(odds, fitted);
+      const spread = chance * (1 - chance);
+      slope.shift += chance - Number(wrong);
+      slope.scale += (chance - Number(wrong)) * odds;
+      curvature.shift += spread;
+      curvature.both += spread * odds;
+      curvature.scale += spread * odds * odds;
     }
-    const step = solve(curvature, slope);
-    const length = Math.hypot(...step);
-    fitted = fitted.map((weight, i) => weight - step[i] / Math.max(1, length));
-    if (length < 1e-4) break;
+    const determinant = curvature.shift * curvature.scale - curvature.both ** 2;
+    const shift = (curvature.scale * slope.shift - curvature.both * slope.scale) / determinant;
+    const scale = (curvature.shift * slope.scale - curvature.both * slope.shift) / determinant;
+    const brake = Math.max(1, 2 * Math.hypot(shift, scale));
+    fitted = { shift: fitted.shift - shift / brake, scale: fitted.scale - scale / brake };
   }
   return fitted;
-}
-
-/** Gauss-Jordan elimination, in place. The matrix is positive definite, so it needs no pivoting. */
-function solve(matrix: number[][], values: number[]): number[] {
-  matrix.forEach((pivot, i) => {
-    matrix.forEach((row, j) => {
-      if (j === i) return;
-      const factor = row[i] / pivot[i];
-      for (let k = i; k < row.length; k++) row[k] -= factor * pivot[k];
-      values[j] -= factor * values[i];
-    });
-  });
-  return values.map((value, i) => value / matrix[i][i]);
 }

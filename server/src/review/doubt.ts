@@ -1,7 +1,7 @@
 import type { Conversion } from '../convert/conversion';
 import type { LeafPins, Pins } from '../convert/pins';
 import type { SourceDocument } from '../document/source';
-import { BUILT_IN, type Calibration, chanceOfError } from './calibration';
+import { type Calibration, chanceOfError } from './calibration';
 import { type Kind, type Reading, scanReadings, type Sign, SIGNS } from './signs';
 import { samePath, samePlacement, type Subject } from './subjects';
 
@@ -42,14 +42,14 @@ export interface Doubt extends Subject {
 }
 
 /** `pins` are those that the conversion was made with. Linear in the size of the source. */
-export function assess(source: SourceDocument, conversion: Conversion, pins: Pins | undefined, calibration: Calibration = BUILT_IN): Assessment {
+export function assess(source: SourceDocument, conversion: Conversion, pins: Pins | undefined, calibration: Calibration = {}): Assessment {
   const leaves = conversion.leaves.map((): LeafConfidence => ({ confidence: 1, blocks: [], spans: [] }));
   const open: Doubt[] = [];
   const answered = new Set<number>();
   scanReadings(source, conversion, (reading) => {
     const { kind, leaf, part, look, answer, signs } = reading;
     const settled = isSettled(conversion, reading, pins?.leaves.get(leaf));
-    const confidence = settled ? 1 : Math.min(SUREST, 1 - chanceOfError(calibration[kind], signs));
+    const confidence = settled ? 1 : Math.min(SUREST, 1 - chanceOfError(calibration, kind, signs));
     const result = conversion.leaves[leaf];
     const isLeaf = kind === 'block' || kind === 'dropped-leaf';
     if (isLeaf) leaves[leaf].confidence = Math.min(leaves[leaf].confidence, confidence);
@@ -85,7 +85,7 @@ export function reasonsForDoubt(source: SourceDocument, conversion: Conversion, 
 }
 
 const SUREST = 0.9999;
-const LEAF_SIGNS: Sign[] = ['before', 'type', 'label'];
+const LEAF_SIGNS: Sign[] = ['type', 'label'];
 /** Each with the value from which its sign is worth a mention. */
 const REASONS: [Sign, number, string][] = [
   ['novel', 1, 'No example or decision has anything that looks like this.'],
@@ -93,7 +93,7 @@ const REASONS: [Sign, number, string][] = [
   ['steps', -0.3, 'Another reading is nearly as likely.'],
   ['label', -0.1, 'Its text and look point to another element as well.'],
   ['dissent', 0.5, 'Most of what looks like this in the document was read differently.'],
-  ['before', 0, 'What comes before it is unsure too.'],
+  ['parent', 0, 'The element around it is unsure too.'],
   ['type', 0.2, 'The type of the document is unsure.'],
 ];
 

@@ -86,7 +86,7 @@ function groupsOf({ open }: Assessment): Group[] {
     const group = groups.get(key) ?? { key, errors: 0, question: doubt };
     groups.set(key, group);
     // The more that is known of a look, the less one more answer adds.
-    group.errors += (1 - doubt.confidence) / (1 + doubt.seen);
+    group.errors += (1 - doubt.confidence) / Math.sqrt(1 + doubt.seen);
     if (doubt.confidence < group.question.confidence) group.question = doubt;
   }
   return [...groups.values()];

@@ -1,5 +1,5 @@
-import type { Conversion, Evidence } from '../convert/conversion';
 import { answerOf } from '../convert/answers';
+import type { Conversion, Evidence } from '../convert/conversion';
 import type { SourceDocument } from '../document/source';
 import { mix } from '../ml/hash';
 import { kept } from './subjects';
@@ -8,7 +8,17 @@ import { kept } from './subjects';
 export type Kind = 'block' | 'dropped-leaf' | 'span' | 'plain-words' | 'dropped-words';
 
 /** The signs that a reading is wrong, each a number of about the size of 1. */
-export const SIGNS = ['bias', 'steps', 'label', 'margin', 'drop', 'novel', 'confirmed', 'contradicted', 'dissent', 'rare', 'length', 'before', 'after', 'parent', 'document', 'opens', 'split', 'type'] as const;
+export const SIGNS = [
+  'bias',
+  // The converter's own evidence.
+  'steps', 'label', 'margin',
+  // What the user's examples and decisions made of this look, and what the converter did with it elsewhere in the document.
+  'novel', 'confirmed', 'contradicted', 'dissent',
+  // How unsure the element around it is, the document as a whole, and the document's type.
+  'parent', 'document', 'type',
+  // The reading itself: its length, whether it opens other than one element, is a part of a leaf, or was known to the reader as furniture.
+  'length', 'opens', 'split', 'furniture',
+] as const;
 export type Sign = (typeof SIGNS)[number];
 
 /** One reading of a conversion. `part` is the index of the block or span. */
@@ -26,45 +36,34 @@ export interface Reading {
 /** Visits every reading of a conversion, leaf by leaf, in linear time. Empty cells have none. */
 export function scanReadings(source: SourceDocument, conversion: Conversion, visit: (reading: Reading) => void): void {
   const { leaves } = conversion;
-  const tally = new Tally();
-  for (const { dropped, look, blocks, spans } of leaves) {
-    if (dropped) tally.add(look, answerOf('drop'));
-    for (const block of blocks) tally.add(block.evidence.look, answerOf(block));
-    for (const span of spans) tally.add(span.evidence.look, answerOf(span.path));
-  }
+  const tally = new Tally(leaves);
   const weakness = leaves.map(({ dropped, dropProbability, blocks }) =>
     dropped ? unsureness(dropProbability) : blocks.length > 0 ? unsureness(blocks[0].evidence.steps * blocks[0].evidence.label) : -1,
   );
   const document = 1 + weakness.reduce((sum, each) => sum + each, 0) / weakness.length;
-  /** For each element that is open, the weakness of the leaf that it began at. */
+  const type = 1 - (conversion.roots.find(({ name }) => name === conversion.root.name)?.probability ?? 1);
+  /** For each element that is open, the weakness of the leaf at which it began. */
   const openers: number[] = [];
-  const root = conversion.roots.find(({ name }) => name === conversion.root.name);
-  const type = 1 - (root?.probability ?? 1);
 
-  leaves.forEach((result, leaf) => {
-    const before = weakness[leaf - 1] ?? -1;
-    const after = weakness[leaf + 1] ?? -1;
-    let parent = -1;
-    const report = (kind: Kind, part: number, answer: number, evidence: Evidence, length: number, drop: number, opens: number, split: boolean) => {
-      const { steps, label, margin, seen, agreed, look } = evidence;
-      const raw = [1, unsureness(steps), unsureness(label), 1 - Math.min(margin, MAX_MARGIN) / (MAX_MARGIN / 2), drop];
-      const company = [Number(seen === 0), Math.log1p(agreed) / 3, (seen - agreed) / (seen + 1), tally.dissent(look, answer), tally.rarity(answer)];
-      visit({ kind, leaf, part, look, answer, signs: [...raw, ...company, Math.log1p(length) / 3, before, after, parent, document, opens, Number(split), type] });
+  leaves.forEach(({ dropped, dropProbability, look, seen, seenDropped, blocks, spans }, leaf) => {
+    const report = (kind: Kind, part: number, answer: number, evidence: Evidence, length: number, { parent = -1, opens = 0, split = 0, furniture = 0 }) => {
+      const own = [unsureness(evidence.steps), unsureness(evidence.label), 1 - Math.min(evidence.margin, MAX_MARGIN) / (MAX_MARGIN / 2)];
+      const precedents = [Number(evidence.seen === 0), Math.log1p(evidence.agreed) / 3, (evidence.seen - evidence.agreed) / (evidence.seen + 1)];
+      const signs = [1, ...own, ...precedents, tally.dissent(evidence.look, answer), parent, document, type, Math.log1p(length) / 3, opens, split, furniture];
+      visit({ kind, leaf, part, look: evidence.look, answer, signs });
     };
-    const { dropped, dropProbability, look, seen, seenDropped, blocks, spans } = result;
     if (dropped) {
-      const evidence = { steps: 1, label: dropProbability, margin: Infinity, seen, agreed: seenDropped, look, pinned: false };
-      report('dropped-leaf', 0, answerOf('drop'), evidence, source.leaves[leaf].text.length, source.leaves[leaf].furniture ? -1 : 0, 0, false);
+      const { text, furniture } = source.leaves[leaf];
+      const evidence = { steps: 1, label: furniture ? 0.5 : dropProbability, margin: Infinity, seen, agreed: seenDropped, look, pinned: false };
+      report('dropped-leaf', 0, answerOf('drop'), evidence, text.length, { furniture: Number(Boolean(furniture)) });
     }
     blocks.forEach((block, part) => {
-      const opens = block.opens === 1 ? 0 : 1;
       for (let depth = kept(block); depth < block.path.length; depth++) openers[depth] = weakness[leaf];
-      parent = openers[kept(block) - 1] ?? -1;
-      report('block', part, answerOf(block), block.evidence, block.end - block.start, unsureness(1 - dropProbability), opens, blocks.length > 1);
+      const shape = { parent: openers[kept(block) - 1], opens: Number(block.opens !== 1), split: Number(blocks.length > 1) };
+      report('block', part, answerOf(block), block.evidence, block.end - block.start, shape);
     });
-    spans.forEach((span, part) => {
-      const kind = span.path === 'drop' ? 'dropped-words' : span.path.length > 0 ? 'span' : 'plain-words';
-      report(kind, part, answerOf(span.path), span.evidence, span.end - span.start, 0, Number(kind === 'span' && span.path.length > 1), span.start === 0);
+    spans.forEach(({ path, evidence, start, end }, part) => {
+      report(path === 'drop' ? 'dropped-words' : path.length > 0 ? 'span' : 'plain-words', part, answerOf(path), evidence, end - start, {});
     });
   });
 }
@@ -81,17 +80,21 @@ function unsureness(probability: number): number {
 class Tally {
   private readonly counts = new Map<number, number>();
 
-  add(look: number, answer: number): void {
-    for (const key of [mix(look, 0), mix(0, answer), mix(look, answer)]) this.counts.set(key, this.count(key) + 1);
+  constructor(leaves: Conversion['leaves']) {
+    for (const { dropped, look, blocks, spans } of leaves) {
+      if (dropped) this.add(look, answerOf('drop'));
+      for (const block of blocks) this.add(block.evidence.look, answerOf(block));
+      for (const span of spans) this.add(span.evidence.look, answerOf(span.path));
+    }
   }
 
   /** The share of the look-alikes that were read otherwise. */
   dissent(look: number, answer: number): number {
-    return 1 - this.count(mix(look, answer)) / this.count(mix(look, 0));
+    return 1 - this.count(mix(look, answer)) / this.count(look);
   }
 
-  rarity(answer: number): number {
-    return 1 / this.count(mix(0, answer));
+  private add(look: number, answer: number): void {
+    for (const key of [look, mix(look, answer)]) this.counts.set(key, this.count(key) + 1);
   }
 
   private count(key: number): number {

@@ -1,7 +1,7 @@
 <topic id="topic1">
 <title>Running the Timetable Server</title>
 <body>
-<p>The server answers questions about sailings. It reads <codeph>/etc/ferry.conf</codeph> when it starts, and again whenever the <b>ferry reload</b> command is given, so there is seldom a need to stop it.</p>
+<p>The server answers questions about sailings. It reads <filepath>/etc/ferry.conf</filepath> when it starts, and again whenever the <b>ferry reload</b> command is given, so there is seldom a need to stop it.</p>
 <note>
 <p><b><i>Background</i> Tides</b></p>
 <p>Some piers can be used only at high water, which comes later each day.</p>
@@ -26,7 +26,7 @@ on time</codeblock>
 <title>Settings</title>
 <body>
 <fig>
-<title>Example 4.1. A small <codeph>ferry.conf</codeph></title>
+<title>Example 4.1. A small <filepath>ferry.conf</filepath></title>
 <codeblock># One line for each pier
 pier north depth=3
 pier south depth=5</codeblock>

@@ -34,7 +34,7 @@
 <note><b>Note:</b> Do not touch the mesh.</note></info>
 </step>
 <step>
-<cmd>Edit <codeph>service.log</codeph> and add these lines:</cmd>
+<cmd>Edit <filepath>service.log</filepath> and add these lines:</cmd>
 <info>
 <codeblock>filter = new
 by = <i>name</i></codeblock>

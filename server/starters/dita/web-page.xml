@@ -72,7 +72,7 @@ ready</codeblock></li>
 <topic id="topic7">
 <title>Reading the data</title>
 <body>
-<p>Each line of <codeph>day.csv</codeph> is one reading. Give <codeph>--since <i>date</i></codeph> to see only the later ones.</p>
+<p>Each line of <filepath>day.csv</filepath> is one reading. Give <codeph>--since <i>date</i></codeph> to see only the later ones.</p>
 <codeblock>time,wind,rain
 06:00,3.1,0
 06:10,2.8,0.2</codeblock>

@@ -1,6 +1,6 @@
 <section>
 <title>Running the Timetable Server</title>
-<para>The server answers questions about sailings. It reads <literal>/etc/ferry.conf</literal> when it starts, and again whenever the <emphasis role="bold">ferry reload</emphasis> command is given, so there is seldom a need to stop it.</para>
+<para>The server answers questions about sailings. It reads <filename>/etc/ferry.conf</filename> when it starts, and again whenever the <emphasis role="bold">ferry reload</emphasis> command is given, so there is seldom a need to stop it.</para>
 <sidebar>
 <title><emphasis>Background</emphasis> Tides</title>
 <para>Some piers can be used only at high water, which comes later each day.</para>
@@ -21,7 +21,7 @@ $ </computeroutput><userinput>ferry check north</userinput>
 <section>
 <title>Settings</title>
 <example>
-<title>Example 4.1. A small <literal>ferry.conf</literal></title>
+<title>Example 4.1. A small <filename>ferry.conf</filename></title>
 <programlisting># One line for each pier
 pier north depth=3
 pier south depth=5</programlisting>

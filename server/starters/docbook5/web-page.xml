@@ -61,7 +61,7 @@ ready</screen></listitem>
 </section>
 <section>
 <title>Reading the data</title>
-<para>Each line of <literal>day.csv</literal> is one reading. Give <literal>--since <replaceable>date</replaceable></literal> to see only the later ones.</para>
+<para>Each line of <filename>day.csv</filename> is one reading. Give <literal>--since <replaceable>date</replaceable></literal> to see only the later ones.</para>
 <programlisting>time,wind,rain
 06:00,3.1,0
 06:10,2.8,0.2</programlisting>

@@ -12,7 +12,6 @@
 <p>The server works this out from the <italic>tide table</italic>.</p>
 </boxed-text>
 <sec>
-<label>4.1.</label>
 <title>Installing</title>
 <p>Unpack the archive and try it:</p>
 <preformat>$ <monospace>ferry list</monospace>
@@ -25,7 +24,6 @@ on time</preformat>
 <p>Keep the old version until the new one has run for a day.</p>
 </boxed-text>
 <sec>
-<label>4.1.1.</label>
 <title>Settings</title>
 <fig>
 <label>Example 4.1.</label><caption><p>A small <monospace>ferry.conf</monospace></p></caption>
@@ -49,7 +47,6 @@ pier south depth=5</preformat>
 </boxed-text>
 </sec>
 <sec>
-<label>4.1.2.</label>
 <title>Users</title>
 <list list-type="bullet">
 <list-item><p><monospace>clerk</monospace> sells tickets.</p></list-item>
@@ -71,7 +68,6 @@ cp sailings.db /srv/copy/</preformat>
 </sec>
 </sec>
 <sec>
-<label>4.2.</label>
 <title>When Things Go Wrong</title>
 <list list-type="order">
 <list-item><p>Read the log, described at <ext-link ext-link-type="uri" xlink:href="https://example.org/log">the project site</ext-link>.</p></list-item>

@@ -20,16 +20,13 @@
 </front>
 <body>
 <sec>
-<label>1.</label>
 <title>Introduction</title>
 <p>Moths gather at lamps [<xref ref-type="bibr" rid="ref1">1</xref>, <xref ref-type="bibr" rid="ref2">2</xref>], where many are eaten. Whether the colour of the light matters is disputed [<xref ref-type="bibr" rid="ref3">3</xref>–<xref ref-type="bibr" rid="ref5">5</xref>].</p>
 <p>We set out to measure it for <italic>Noctua</italic> and its kin.</p>
 </sec>
 <sec>
-<label>2.</label>
 <title>Methods</title>
 <sec>
-<label>2.1.</label>
 <title>Sites</title>
 <p>The lamps stood along one road (<xref ref-type="fig" rid="road">Figure 1</xref>).</p>
 <fig id="road">
@@ -38,13 +35,11 @@
 </fig>
 </sec>
 <sec>
-<label>2.2.</label>
 <title>Counting</title>
 <p>Traps were emptied at dawn.</p>
 </sec>
 </sec>
 <sec>
-<label>3.</label>
 <title>Results</title>
 <p><xref ref-type="table" rid="catch">Table 1</xref> gives the catch (<italic>P</italic> &lt; 0.01).</p>
 <table-wrap id="catch">
@@ -93,4 +88,22 @@
 <ref id="ref6"><label>6</label><mixed-citation><person-group><name><surname>Tanaka</surname> <given-names>Y.</given-names></name></person-group> <article-title>Wind, moonlight, and trap counts</article-title>. <source>The Field Entomologist</source>. <year>2009</year>;<volume>103</volume>(<issue>2</issue>):<fpage>5</fpage>–<lpage>9</lpage>.</mixed-citation></ref>
 </ref-list>
 </back>
+<floats-group>
+<fig>
+<label>Figure 2</label><caption><p>A trap at dawn.</p></caption>
+<graphic xlink:href="trap.png"/>
+</fig>
+<table-wrap>
+<label>Table 3</label><caption><p>Nights with a count.</p></caption>
+<table>
+<thead>
+<tr><th>Month</th><th>Nights</th></tr>
+</thead>
+<tbody>
+<tr><td>June</td><td>28</td></tr>
+<tr><td>July</td><td>31</td></tr>
+</tbody>
+</table>
+</table-wrap>
+</floats-group>
 </article>

@@ -33,4 +33,18 @@
 <ref id="ref4"><mixed-citation><person-group><name><surname>Novak</surname> <given-names>T</given-names></name>, <name><surname>Young</surname> <given-names>PL</given-names></name></person-group>. <article-title>Cold dough and its acids</article-title>. <source>Ferment Sci</source>. <year>2019</year>;<volume>3</volume>:<fpage>61</fpage>-<lpage>70</lpage>.</mixed-citation></ref>
 </ref-list>
 </back>
+<floats-group>
+<table-wrap>
+<label>Table 1.</label><caption><p>How long the loaves kept</p></caption>
+<table>
+<thead>
+<tr><th>Rest</th><th>Days fresh</th></tr>
+</thead>
+<tbody>
+<tr><td>none</td><td>2</td></tr>
+<tr><td>12 h</td><td>4</td></tr>
+</tbody>
+</table>
+</table-wrap>
+</floats-group>
 </article>

@@ -6,7 +6,6 @@
 </front>
 <body>
 <sec>
-<label>1</label>
 <title>Purpose</title>
 <p>The archive keeps the records of the council and lends them to readers. This handbook says how a record is taken in, where it is shelved, and who may see it. It replaces all earlier notices.<fn><p>They are kept in the <italic>Red Folder</italic>.</p></fn></p>
 <p>The rules in <xref ref-type="sec" rid="lending">section 3</xref> apply to <bold>all</bold> staff, and to <underline>volunteers</underline> as well.</p>
@@ -25,10 +24,8 @@
 </list>
 </sec>
 <sec>
-<label>2</label>
 <title>Taking records in</title>
 <sec>
-<label>2.1</label>
 <title>Inspection</title>
 <p>Look for damp and insects before a box enters the building.</p>
 <list list-type="order">
@@ -56,7 +53,6 @@
 </boxed-text>
 </sec>
 <sec>
-<label>2.2</label>
 <title>Numbering</title>
 <p>Every box gets a code such as <monospace>TC/14/3</monospace>, which the catalogue reads from a file:</p>
 <preformat>series = TC
@@ -78,7 +74,6 @@ next = 15</preformat>
 </table>
 </table-wrap>
 <sec>
-<label>2.2.1</label>
 <title>Old codes</title>
 <p>Codes from before the move begin with a letter.</p>
 <fig>
@@ -87,7 +82,6 @@ next = 15</preformat>
 </fig>
 </sec>
 <sec>
-<label>2.2.2</label>
 <title>Labels</title>
 <fig>
 <label>Figure 2.</label><caption><p>Where the label goes</p></caption>
@@ -106,7 +100,6 @@ next = 15</preformat>
 </sec>
 </sec>
 <sec id="lending">
-<label>3</label>
 <title>Lending</title>
 <p>As the first archivist wrote:</p>
 <disp-quote>

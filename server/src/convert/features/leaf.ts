@@ -2,6 +2,7 @@ import { hashText, mix } from '../../ml/hash';
 import type { BoxFacts } from './boxes';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import type { Flows } from './flows';
+import { labelKind } from './labels';
 import type { Reading } from './reading';
 import { hashWord, Shape, type Words } from './words';
 
@@ -30,6 +31,10 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Opening, 1, mix(words.hash[first], words.shape[second]));
   out.add(Cue.Length, 0, mix(length >> 1, lastShape));
   out.add(Cue.Block, 2, mix(level && level - reading.topLevel + 1, Number(Boolean(leaf.afterBreak))));
+  const label = labelKind(reading, index);
+  out.add(Cue.Label, 0, label);
+  out.add(Cue.Label, 1, mix(label, Math.sign(level)));
+  out.add(Cue.Label, 2, mix(label, Math.sign(common)));
   if (level) out.add(Cue.Heading, 10, index === reading.title ? 0 : 1 + Number(reading.isNested));
   if (box.cell?.box.cell) out.add(Cue.Position, 0, mix(Math.min(box.cell.box.cell.row, 1), Math.min(box.cell.box.cell.column, 8)));
   out.add(Cue.Wording, 2, mix3(letterCase(words, first, end), Number(leaf.anchors !== undefined), box.role));

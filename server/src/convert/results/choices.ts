@@ -49,7 +49,7 @@ export class Choices {
     const choices = levels.flatMap((level, depth) => {
       const isNew = level.depth > after.frame.depth - after.opens;
       const frame = isNew ? advance(level, level.type.start, undefined) : (framesBelow(before, level.depth - 1).at(0) ?? level);
-      const steps = new Map(scorer.steps(frame, position).map(({ action, surprise }) => [action, surprise]));
+      const steps = new Map(scorer.weighedSteps(frame, position).map(({ action, surprise }) => [action, surprise]));
       const around = levels.slice(1, depth + 1);
       const base = around.reduce((sum, { surprise, word }) => sum + (word === position.word ? surprise : 0), 0);
       const path = around.map(({ type }) => type.name);

@@ -21,7 +21,7 @@ export function trainLeaves(lessons: readonly Lesson[]): Classifier {
       if (!weight) return;
       if (!classes.has(label)) classes.set(label, classes.size);
       leafFeatures(reading, leaf, features);
-      addViews(lesson, features, weight, (share) => instances.add(features.ids, features.count, classes.get(label) as number, share));
+      addViews(lesson, features, () => instances.add(features.ids, features.count, classes.get(label) as number, weight));
     };
     for (const leaf of kept.keys()) if (!kept[leaf] && reading.hasWords(leaf)) add(leaf, REMOVE);
     for (const { events } of lesson.trails) {

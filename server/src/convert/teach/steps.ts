@@ -57,7 +57,7 @@ class Collector {
       const [weight, label, candidates] = [lesson.weigh(position.word, aspect), this.vocabulary.classOf(action), this.vocabulary.candidates(frame)];
       if (!weight || label === undefined || !candidates.includes(label) || this.finder.step(situationOf(reading, frame, position), label)) return;
       stepFeatures.addAll(frame, position, this.features.clear());
-      addViews(lesson, this.features, weight, (share) => this.add(this.steps, label, share, candidates));
+      addViews(lesson, this.features, () => this.add(this.steps, label, weight, candidates));
     };
     const visit = (position: Position, from: Frame, before: Outcome, event: WordEvent | undefined) => {
       const { word } = position;
