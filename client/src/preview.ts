@@ -1,6 +1,6 @@
 import {
-  type Disposable, EventEmitter, OverviewRulerLane, Range, type TextDocumentContentProvider, type TextEditor, TextEditorRevealType,
-  type TextEditorSelectionChangeEvent, ThemeColor, Uri, ViewColumn, window, workspace,
+  type Disposable, EventEmitter, OverviewRulerLane, Range, type TextDocument, type TextDocumentContentProvider, type TextEditor,
+  TextEditorRevealType, type TextEditorSelectionChangeEvent, ThemeColor, Uri, ViewColumn, window, workspace,
 } from 'vscode';
 import type { Position } from '../../server/src/protocol';
 import type { ReviewEditors } from './review-editor';
@@ -41,7 +41,7 @@ export class Previews implements TextDocumentContentProvider {
       window.onDidChangeVisibleTextEditors(() => this.refresh()),
       window.onDidChangeTextEditorSelection((event) => this.followSelection(event)),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.followScrolling(textEditor)),
-      workspace.onDidChangeTextDocument(({ document }) => document.uri.scheme === SCHEME && this.follow(document.uri.query)),
+      workspace.onDidChangeTextDocument(({ document }) => this.keepPlace(document)),
     ];
   }
 
@@ -65,6 +65,11 @@ export class Previews implements TextDocumentContentProvider {
     for (const { document } of window.visibleTextEditors) {
       if (document.uri.scheme === SCHEME && (source ?? document.uri.query) === document.uri.query) this.changed.fire(document.uri);
     }
+  }
+
+  /** New text moves the lines, but someone who is reading the preview is left where they are. */
+  private keepPlace(document: TextDocument): void {
+    if (document.uri.scheme === SCHEME && document !== window.activeTextEditor?.document) void this.follow(document.uri.query);
   }
 
   private async followSelection({ textEditor, selections: [{ active }], kind }: TextEditorSelectionChangeEvent): Promise<void> {
@@ -91,7 +96,7 @@ export class Previews implements TextDocumentContentProvider {
     if (!place) return;
     this.places.set(uri, place);
     const preview = previewOf(uri);
-    if (!preview || preview === window.activeTextEditor) return;
+    if (!preview) return;
     // A failure is in the preview's text already.
     const line = await this.server.ask('uptag/previewLine', { uri, ...place }).catch(() => null);
     if (line !== null && this.places.get(uri) === place) this.mark(preview, line);

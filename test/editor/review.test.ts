@@ -75,9 +75,9 @@ test('the review editor follows the theme, and keeps the preview in step', async
   await review.current.filter({ hasText: 'Finding the cause' }).waitFor();
 
   await workbench.run('View: Toggle Word Wrap');
-  await workbench.widenFirstEditor(130);
+  await workbench.widenFirstEditor(80);
   await review.row('The belt responds slowly').locator('.margin').click();
-  await expect.poll(() => workbench.textOf('uptag-preview')).toContain('The belt responds');
+  await expect.poll(() => workbench.textOf('uptag-preview')).toMatch(/The\s+belt\s+responds/);
   await workbench.settle();
   await workbench.screenshot('review-light');
 
