@@ -77,9 +77,9 @@ export class Drafter {
 
   constructor(
     private readonly workspace: Workspace,
-    readonly learned: Learned,
+    private readonly learned: Learned,
     readonly schemas: readonly Schema[],
-    readonly converter: Converter,
+    private readonly converter: Converter,
     private readonly known: KnownDestinations,
   ) {}
 
@@ -180,7 +180,8 @@ export class Drafter {
 
   private remember(file: string, found: Found): Found {
     this.known.delete(file);
-    this.known.set(file, found);
+    // A copy, since the name of an anchor may be a slice of the whole source, and would keep it in memory.
+    this.known.set(file, structuredClone(found));
     if (this.known.size > REMEMBERED_DESTINATIONS) this.known.delete(this.known.keys().next().value as string);
     return found;
   }

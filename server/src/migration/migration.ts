@@ -1,4 +1,3 @@
-import type { Converter } from '../convert/converter';
 import type { Example } from '../convert/lessons';
 import type { Model } from '../convert/model';
 import { type Problem, UptagError } from '../document/problem';
@@ -91,16 +90,6 @@ export class Migration {
     return roleOf(this.workspace, file, this.latestPlan);
   }
 
-  async resultOf(source: string): Promise<string> {
-    return (await this.planFor(source)).results.get(source) as string;
-  }
-
-  /** Also takes the map, or a part, of a split source. */
-  async sourceOf(result: string): Promise<string | undefined> {
-    const { results } = await this.replan();
-    return [...results].find(([, own]) => own === result || mapOf(own) === result || isInside(result, partsFolderOf(own)))?.[0];
-  }
-
   /** The configured schemas, or the DTD inferred from the examples. Loaded again when one of their files has changed. */
   async schemas(): Promise<readonly Schema[]> {
     const { schemasOf } = await import('./schemas');
@@ -148,11 +137,6 @@ export class Migration {
   async convert(source: string): Promise<Draft> {
     const { results } = await this.planFor(source);
     return (await this.drafter()).draft(source, results, 'quick');
-  }
-
-  /** For text that is no source. */
-  async converter(): Promise<Converter> {
-    return (await this.drafter()).converter;
   }
 
   /** Stores a change to the source's decisions or to the rules. Writes nothing if what is stored cannot be understood. */
@@ -227,6 +211,12 @@ export class Migration {
 
   async close(): Promise<void> {
     await Promise.all([this.learner.close(), this.surveyor.close(), this.evaluator.close()]);
+  }
+
+  /** Also takes the map, or a part, of a split source. */
+  private async sourceOf(result: string): Promise<string | undefined> {
+    const { results } = await this.replan();
+    return [...results].find(([, own]) => own === result || mapOf(own) === result || isInside(result, partsFolderOf(own)))?.[0];
   }
 
   private async latest(): Promise<Learned> {
