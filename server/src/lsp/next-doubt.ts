@@ -6,7 +6,6 @@ import type { Reviewed } from './reviewed';
 import type { Session } from './session';
 import type { Sessions } from './sessions';
 import { targetOf } from './suggestions';
-import { fileOf } from './uris';
 
 /** Leads to the doubt whose answer would teach most. One that the user passes over waits until they have seen the others. */
 export function registerNextDoubt(sessions: Sessions): void {
@@ -29,7 +28,7 @@ export function registerNextDoubt(sessions: Sessions): void {
 
   sessions.editor.answer('uptag/nextDoubt', async ({ uri, scope }) => {
     const session = sessions.holding(uri);
-    const files = scope === 'document' ? [fileOf(uri)] : await doubtfulSources(session);
+    const files = scope === 'document' ? [(await sessions.reviewed(uri)).file] : await doubtfulSources(session);
     const next = await firstUnvisited(session, files);
     if (next) return next;
     for (const file of files) visited.delete(file);

@@ -2,6 +2,7 @@ import { formatProblem } from '../document/problem';
 import type { Omission } from '../document/source';
 import { problemOf } from '../migration/files';
 import type { Migration } from '../migration/migration';
+import { statOf } from '../migration/paths';
 import type { FileReport } from '../migration/report';
 import type { SourceView } from '../protocol';
 import { type Outlook, outlookOf, rankSources, summarise, type Summary } from '../review/questions';
@@ -14,6 +15,7 @@ export interface Standing extends Pick<SourceView, 'state' | 'doubts' | 'failure
   dropped: readonly Omission[];
 }
 
+const TOP_SOURCES = 20;
 const WAITING: Standing = { state: 'waiting', doubts: 0, dropped: [] };
 
 /** How every source of a migration stands. A thread converts them, most instructive first, whenever the model has changed. */
@@ -22,6 +24,7 @@ export class Survey {
   private readonly stale = new Set<string>();
   private round?: { abort(): void; finished: Promise<void> };
   private ranking?: string[];
+  private isListStale = true;
 
   constructor(
     private readonly migration: Migration,
@@ -44,11 +47,13 @@ export class Survey {
 
   /** Takes in the sources that have come and gone. */
   async list(): Promise<void> {
+    this.isListStale = false;
     const sources = await this.migration.sources();
     const before = this.standings;
     this.standings = new Map(sources.map((file) => [file, before.get(file) ?? WAITING]));
     const added = sources.filter((file) => !before.has(file));
     for (const file of added) this.stale.add(file);
+    for (const file of this.stale) if (!this.standings.has(file)) this.stale.delete(file);
     this.ranking = undefined;
     if (added.length > 0 || sources.length < before.size) this.onListChanged();
   }
@@ -61,8 +66,10 @@ export class Survey {
     this.round = { abort: () => round.abort(), finished: this.convertStale(AbortSignal.any([round.signal, this.closing])) };
   }
 
+  /** For a file or folder that has changed on disk. */
   touch(file: string): void {
-    if (this.standings.has(file)) this.stale.add(file);
+    if (this.standings.has(file) && statOf(file)) this.stale.add(file);
+    else if (this.migration.roleOf(file) !== 'decisions') this.isListStale = true;
   }
 
   /** Resolves when no source is stale. */
@@ -81,8 +88,8 @@ export class Survey {
 
   private async convertStale(signal: AbortSignal): Promise<void> {
     try {
-      await this.list();
-      const sources = this.ranked().flatMap(([file]) => (this.stale.has(file) ? file : []));
+      if (this.isListStale) await this.list();
+      const sources = this.staleInOrder();
       const onReport = (report: FileReport) => signal.aborted || this.set(report.source, standingOf(report));
       if (sources.length > 0) await this.editor.showing('reading', (onProgress) => this.migration.survey(sources, { signal, onProgress, onReport }));
     } catch (error) {
@@ -90,6 +97,13 @@ export class Survey {
       const failure = formatProblem(problemOf(error));
       for (const file of this.stale) this.set(file, { ...WAITING, state: 'failed', failure });
     }
+  }
+
+  /** Each new model begins a new round, so the unread must not wait for all the others. */
+  private staleInOrder(): string[] {
+    const stale = this.ranked().filter(([file]) => this.stale.has(file));
+    const unread = stale.filter(([, { state }]) => state === 'waiting');
+    return [...new Set([...stale.slice(0, TOP_SOURCES), ...unread, ...stale].map(([file]) => file))];
   }
 
   private set(file: string, standing: Standing): void {
