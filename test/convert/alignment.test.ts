@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { matchSequences } from '../../server/src/convert/align/sequence';
 import { goldReadings } from '../../server/src/convert/gold';
@@ -24,6 +25,12 @@ describe('aligning a pair', () => {
   it('takes the heading, and not the copies of the title before and after it', async () => {
     const html = '<div>Care of the winch</div><h1>Care of the winch</h1><div>Care of the winch</div><p>Keep it dry.</p>';
     expect(await aligned(html, '<manual><title>Care of the winch</title><para>Keep it dry.</para></manual>')).toEqual(['dropped', 'title', 'dropped', 'para']);
+  });
+
+  it("does not take a page's banner for front matter that only the XML has", async () => {
+    const front = 'These lines were typed from the printed copy in our archive, checked twice against it, and then marked up by the staff of the harbour office for the use of all';
+    const xml = `<manual><title>The Complete Book of Lifting Gear</title><para>${front}</para><para>Old Harbour Winch</para><para>Keep it dry.</para></manual>`;
+    expect(await aligned('<div>The Old Harbour Winch</div><p>Keep it dry.</p>', xml)).toEqual(['dropped', 'para']);
   });
 
   it('follows names that have changed places', async () => {
@@ -58,6 +65,6 @@ describe('aligning a pair', () => {
     const stray = ['<h1>Lunch</h1><p>Soup comes first, then bread.</p>', '<manual><title>Winch</title><para>Never stand under a raised load</para></manual>'];
     const model = await modelOf(schema, [...PLAIN, stray]);
     expect(model.problems).toMatchObject([{ code: 'poor-alignment', file: 'example-5.xml' }]);
-    expect({ ...model, problems: [] }).toEqual(await modelOf(schema, PLAIN));
+    expect(isDeepStrictEqual({ ...model, problems: [] }, await modelOf(schema, PLAIN))).toBe(true);
   });
 });

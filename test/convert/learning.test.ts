@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { createConverter } from '../../server/src/convert/converter';
 import { parseGrammar, printGrammar } from '../../server/src/convert/grammar-text';
@@ -60,11 +61,20 @@ describe('with a few example pairs', () => {
     expect((await either('<h1>Start</h1><ol><li>Open it.<li>Shut it.</ol>')).root.name).toBe('task');
     expect((await either('<h1>Start</h1><p>It opens.<p>It shuts.')).root.name).toBe('topic');
   });
+
+  it('chooses a rare root where the common one does not fit', async () => {
+    const schema = dtd('<!ELEMENT book (front, part+)><!ELEMENT front (#PCDATA)><!ELEMENT part (title, p+)><!ELEMENT title (#PCDATA)><!ELEMENT p (#PCDATA)>');
+    const [html, xml] = [(from) => `<h2>@${from}</h2><p>$${from + 1}</p>`, (from) => `<part><title>@${from}</title><p>$${from + 1}</p></part>`];
+    const book = pairs([1, 3, 5].map(html).join(''), `<book><front>Printed at sea</front>${[1, 3, 5].map(xml).join('')}</book>`, 1);
+    const { root, problems } = await taught(schema, [...pairs(html(1), xml(1), 30), ...book])('<h2>Cable</h2><p>Oil it.</p>'.repeat(12));
+    expect(root.children.map(({ name }) => name)).toEqual(['front', ...Array(12).fill('part')]);
+    expect(problems).toMatchObject([{ code: 'missing-content', message: expect.stringContaining('<front> in <book>') }]);
+  });
 });
 
 describe('a model', () => {
   it('is the same whenever it is learned from the same pairs, and so are its results', async () => {
-    expect(await modelOf(manual(), SECTIONS)).toEqual(await modelOf(manual(), SECTIONS));
+    expect(isDeepStrictEqual(await modelOf(manual(), SECTIONS), await modelOf(manual(), SECTIONS))).toBe(true);
     const used = taught(manual(), SECTIONS);
     await used('<h1>Other</h1><ul><li>First of all.</ul>');
     expect((await used(PAGE)).xml).toBe((await taught(manual(), SECTIONS)(PAGE)).xml);

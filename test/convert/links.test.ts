@@ -18,6 +18,11 @@ describe('a link that no example shows', () => {
     expect(codes).toEqual([]);
   });
 
+  it('is one element, however many words and signs it has', async () => {
+    const { flat } = await convert(page('It lifts. <a href="guide.html">The Owner\'s Guide (part 2): Winches, Hooks</a>'));
+    expect(flat.match(/<ulink/g)).toHaveLength(1);
+  });
+
   it('is a span of its leaf, which the user can make plain', async () => {
     const linked = page('See <a href="#hook">the hook</a>.');
     expect((await convert(linked)).leaves[1].spans).toMatchObject([{ path: ['link'], start: 4, end: 12 }]);
@@ -133,6 +138,7 @@ describe('where ids hold only within a topic, as in DITA', () => {
   it('only a link that leaves the migration is marked as external', async () => {
     const linkTo = async (address) => (await convert(page(`See <a href="${address}">the drum</a> now.`, ''), { linkAddress: (link) => link.replace('drum.html', 'drum.dita') })).flat;
     expect(await linkTo('https://example.org/drum')).toContain('<xref href="https://example.org/drum" scope="external">');
+    expect(await linkTo('old drum.pdf')).toContain('<xref href="old%20drum.pdf" scope="external">');
     expect(await linkTo('drum.html')).toContain('<xref href="drum.dita">');
   });
 });

@@ -13,7 +13,7 @@ export function forEachLabel({ words }: Reading, events: readonly WordEvent[], v
   events.forEach(({ word, outcome }, from) => {
     if (outcome !== Outcome.Dropped || word !== words.first[words.leaf[word]]) return;
     let to = from;
-    while (events[to]?.outcome === Outcome.Dropped) to++;
+    while (events[to]?.outcome === Outcome.Dropped && words.leaf[events[to].word] === words.leaf[word]) to++;
     const isLabel = events.slice(from, to).some((event) => !words.isSign(event.word) && !words.runOf(event.word).object);
     if (isLabel && events[to] && words.leaf[events[to].word] === words.leaf[word]) visit(from, to);
   });

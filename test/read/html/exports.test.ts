@@ -98,6 +98,11 @@ describe('Google Docs', () => {
     expect(await sketch(list('ul', 0, 'a') + list('ol', 1, 'b') + list('ul', 0, 'c'))).toBe('ul(li(a ol(li(b))) li(c))');
   });
 
+  it("takes a link with the page's own name for one within the page", async () => {
+    const page = await read('<p>See <a href="page.html#a%20b">this</a> and <a href="old/page.html#a">that</a>.</p>');
+    expect(page.leaves[0].runs.flatMap(({ link }) => link ?? [])).toEqual(['#a b', 'old/page.html#a']);
+  });
+
   it('unwraps links, and takes their look for no emphasis', async () => {
     const link = '<a href="https://www.google.com/url?q=https://example.org/a%3Fb%3D1&amp;sa=D">site</a>';
     const [[, run]] = runsOf(await read(`<span style="color:#15c;text-decoration:underline">${link}</span>`), (each) => each);

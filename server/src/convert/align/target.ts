@@ -17,8 +17,8 @@ export interface TargetNode {
   last: number;
 }
 
-/** Readers give index entries and equations apart from the words, so their text could only match by accident. */
-const NOT_RUNNING_TEXT = /^(index-?term|index|math)$/;
+/** Readers give index entries, equations and alternative text apart from the words, so their text could only match by accident. */
+const NOT_RUNNING_TEXT = /^(index-?term|index|math|alt|alt-text)$/;
 
 /** An example's XML as typed elements over a row of words. What the schema has no type for is left out. */
 export class Target {

@@ -1,4 +1,5 @@
 import type { Image } from '../../document/source';
+import { localName } from '../../document/xml';
 import { addScores } from '../../ml/maxent';
 import type { AttributeType } from '../../schema/model';
 import type { ConvertOptions } from '../conversion';
@@ -116,6 +117,8 @@ export class AttributeWriter {
   private set(node: Node, attribute: AttributeType | undefined, label: string, offers: Offers): boolean {
     if (!attribute || attribute.fixed || attribute.value.kind === 'id' || label === ABSENT) return false;
     let value = this.valueOf(node, attribute, label, offers);
+    // A DTD has no type for addresses, but what reads an href takes it for one.
+    if (localName(attribute.name) === 'href') value = value?.replaceAll(' ', '%20');
     if (value !== undefined && !attribute.value.accepts(value)) value = attribute.value.kind === 'uri' ? value.replace(NOT_IN_URI, encodeURIComponent) : undefined;
     if (value === undefined || !attribute.value.accepts(value)) return false;
     node.attributes[attribute.name] = value;

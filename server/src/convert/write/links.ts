@@ -15,29 +15,41 @@ import type { Tree } from './tree';
 export function restoreLinks(reading: Reading, events: Hypothesis[], links: Links, pins: WordPins): Hypothesis[] {
   const { words, source } = reading;
   const restored: Hypothesis[] = [];
-  events.forEach((event, index) => {
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index];
     restored.push(event);
-    if (event.outcome !== Outcome.Text) return;
+    if (event.outcome !== Outcome.Text) continue;
     const leaf = words.leaf[event.word];
-    const end = Math.min(events[index + 1]?.word ?? Infinity, words.first[leaf + 1]);
     const { runs } = source.leaves[leaf];
-    for (let run = words.run[event.word]; run <= words.run[end - 1]; run++) {
+    const end = () => Math.min(events.at(index + 1)?.word ?? Infinity, words.first[leaf + 1]);
+    for (let run = words.run[event.word]; run <= words.run[end() - 1]; run++) {
       const { link, start } = runs[run];
-      if (link === undefined) continue;
-      while (runs[run + 1]?.link === link) run++;
-      const [from, to] = [Math.max(event.word, words.at(leaf, start)), Math.min(end, words.at(leaf, runs[run].end))];
-      if (from >= to || pins.words.has(from) || !isDue(reading, link, links) || holdsLink(event.frame, links)) continue;
+      if (link === undefined || !isDue(reading, link, links) || holdsLink(reading, event.frame, link, links)) continue;
+      const from = Math.max(event.word, words.at(leaf, start));
+      const isLinked = (word: number) => words.leaf[word] === leaf && words.runOf(word).link === link && !pins.words.has(word);
+      let to = from;
+      for (; isLinked(to); to++) {
+        if (to === end() && !goesOn(event, events[index + 1])) break;
+        if (to === end()) index++;
+      }
+      if (to === from) continue;
+      run = words.run[to - 1];
       if (event.frame.inline && addressIn(words.text(from, to - 1)) === link) continue;
       const edge = links.elementFor(event.frame.state, link);
-      if (!edge && from === event.word && to === end) restored[restored.length - 1] = linkAround(reading, event, events.at(index + 1), link, links);
+      if (!edge && from === event.word && to === end()) restored[restored.length - 1] = linkAround(reading, event, events.at(index + 1), link, links);
       if (!edge) continue;
       const frame = push(event.frame, edge.type, edge.to, from, true);
       if (from === event.word) restored[restored.length - 1] = { ...event, frame, opens: event.opens + 1 };
       else restored.push(certain(event, from, frame, 1));
-      if (to < end) restored.push(certain(event, to, event.frame, 0));
+      if (to < end()) restored.push(certain(event, to, event.frame, 0));
     }
-  });
+  }
   return restored;
+}
+
+/** Whether the next event only adds text to the same element. */
+function goesOn({ frame }: Hypothesis, next: Hypothesis): boolean {
+  return next.outcome === Outcome.Text && next.opens === 0 && next.frame.depth === frame.depth;
 }
 
 /** For an inline element that can hold no link, and is just the link's text. It stays, inside the link, if the text is formatted. */
@@ -89,10 +101,10 @@ export function isDue({ anchors }: Reading, link: string, { model }: Links): boo
   return link !== '' && !model.links.optional.has(kindOfLink(link)) && (!link.startsWith('#') || anchors.has(link.slice(1)));
 }
 
-function holdsLink(top: Frame, links: Links): boolean {
+function holdsLink({ words }: Reading, top: Frame, link: string, links: Links): boolean {
   let frame = top;
   while (frame.inline && frame.parent && !links.isLink(frame.type)) frame = frame.parent;
-  return links.isLink(frame.type) && (frame.inline || links.needsAddress(frame.type));
+  return links.isLink(frame.type) && (frame.inline || links.needsAddress(frame.type) || words.runOf(frame.word).link === link);
 }
 
 function certain(event: Hypothesis, word: number, frame: Frame, opens: number): Hypothesis {

@@ -15,6 +15,12 @@ export function linkedFile(address: string, base: string): string | undefined {
   return resolve(dirname(base), unescapeAddress(address.replace(/[?#].*/, '')).replaceAll('\\', '/'));
 }
 
+/** Generators write a link within a page with the page's own file name. */
+export function withinPage(address: string, page: string): string {
+  const fragment = address.indexOf('#');
+  return fragment > 0 && !address.includes('?') && linkedFile(address, page) === resolve(page) ? unescapeAddress(address.slice(fragment)) : address;
+}
+
 export function unescapeAddress(address: string): string {
   try {
     return decodeURIComponent(address);

@@ -1,7 +1,7 @@
 import type { SourceDocument } from '../../document/source';
 import { DocumentBuilder } from '../builder';
 import type { SourceInput } from '../input';
-import { linkedFile } from './addresses';
+import { linkedFile, withinPage } from './addresses';
 import { Cascade } from './cascade';
 import { textIn, type Element } from './element';
 import { PageImages, type Attachments } from './images';
@@ -15,7 +15,9 @@ export async function readHtml(markup: string, input: SourceInput, attachments?:
   const cascade = new Cascade(builder, await readStyleSheets(head, input, attachments));
   new PageWalker(builder, cascade, new PageImages(attachments), markup).walk(body);
   const title = head.find(({ tag, parent }) => tag === 'title' && parent?.tag !== 'svg');
-  return { ...builder.finish(title && contentOf(title).replace(/\s+/g, ' ').trim()), markup };
+  const document = builder.finish(title && contentOf(title).replace(/\s+/g, ' ').trim());
+  for (const { runs } of document.leaves) for (const run of runs) run.link &&= withinPage(run.link, input.file);
+  return { ...document, markup };
 }
 
 async function readStyleSheets(head: Element[], { file, resolver }: SourceInput, attachments?: Attachments): Promise<StyleSheet | undefined> {
