@@ -6,6 +6,7 @@ import type { Flows } from './flows';
 import { addBlockRelations, addInlineRelations, lostMarks } from './frame';
 import { addKeptNeighbours, addLeafFeatures, addTransition } from './leaf';
 import type { Memory } from './memory';
+import { addPhraseFeatures, isInFields } from './phrases';
 import { addWordFeatures } from './word';
 import { IN_MARKER } from './words';
 
@@ -21,9 +22,11 @@ export class StepFeatures {
   private readonly leaf = new Features();
   private readonly transition = new Features();
   private readonly word = new Features();
+  private readonly phrase = new Features();
   private readonly relations = new Features();
   private leafIndex = -1;
   private wordIndex = -1;
+  private phraseIndex = -1;
   private leafTelling = 0;
   private wordTelling = 0;
 
@@ -66,6 +69,12 @@ export class StepFeatures {
       if (!first && !fresh) out.addWithin(Number(frame.inline), relations, INLINE_COMPARISONS);
     }
     out.addWithin(top, relations);
+    if (!first && isInFields(this.flows.reading, frame)) {
+      const start = out.count;
+      out.addWithin(top, this.phraseFeatures(word));
+      out.addWithin(mix(Number(fresh), Number(frame.type.mixed)), this.phrase);
+      out.stress(start);
+    }
     if (first && frame.type.mixed && !frame.inline) {
       const { facts, words } = this.flows.reading;
       out.add(Cue.Block, 30, mix(this.memory.boxRarity(frame.tag, facts[words.leaf[word]].box.tag), Number(fresh)));
@@ -128,6 +137,14 @@ export class StepFeatures {
       addTransition(this.flows, index, this.transition.clear());
     }
     return this.leaf;
+  }
+
+  private phraseFeatures(word: number): Features {
+    if (word !== this.phraseIndex) {
+      this.phraseIndex = word;
+      addPhraseFeatures(this.flows.reading, word, this.phrase.clear());
+    }
+    return this.phrase;
   }
 
   private wordFeatures(word: number): Features {
