@@ -86,6 +86,11 @@ describe.each([['an XSD', XSD], ['RELAX NG', RELAX_NG]])('with %s', (_language, 
     expect(flat).toContain('<link xlink:href="https://example.org/a%25zz#b%23c">');
   });
 
+  it('an address is escaped where a URI must be', async () => {
+    const { flat } = await convert('<h1>Winch</h1><div>4</div><p>See <a href="http://[::1]/a b|[c]">the shop</a>.</p>');
+    expect(flat).toContain('<link xlink:href="http://[::1]/a%20b%7C%5Bc%5D">');
+  });
+
   it('values are written only where they fit their types', async () => {
     expect((await convert('<h1>Winch</h1><div>4</div><p data-level="9">Oil it.</p>')).flat).toContain('<count>4</count><p level="9">');
     const { flat, problems } = await convert('<h1>Winch</h1><div>many</div><p data-level="high">Oil it.</p>');

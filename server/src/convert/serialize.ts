@@ -3,6 +3,9 @@ import { Node } from './write/node';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
+/** One quick look spares most text the slower replacing. */
+const MAY_NEED_ESCAPE = /[^\n -%'-;=?-\ud7ff]/;
+
 /**
  * The whole file. Tells each Node where its content begins. `leafOf` gives each word's leaf:
  * line breaks are added only where the source has a boundary, so they cannot be taken for text.
@@ -23,7 +26,7 @@ export function serialize(head: string, root: Node, leafOf: Int32Array): string 
       const child = children[index];
       broken = onlyBlocks || (margin !== '' && index > 0 && isBlock(child) && (isBlock(children[index - 1]) || leafOf[child.before] !== leafOf[child.first]));
       if (broken) xml += margin;
-      if (typeof child === 'string') xml += escapeText(child);
+      if (typeof child === 'string') xml += MAY_NEED_ESCAPE.test(child) ? escapeText(child) : child;
       else write(child, margin);
     }
     xml += `${broken ? outerMargin : ''}</${name}>`;

@@ -1,5 +1,7 @@
 const FILE_LINK = /^(?![a-z][a-z\d+.-]*:|[#/])([^#?]*)(\.(?:x?html?|docx|pdf|txt))(#.*)?$/i;
 const WRITTEN_ADDRESS = /^(?:([a-z][a-z\d+.-]+:\/\/|mailto:)|(www\.)|[^\s@]+@)\S+$/i;
+/** Brackets may only enclose the host. */
+const NOT_IN_URI = /[\s<>"{}|\\^`]|%(?![\da-f]{2})|#(?<=#.*#)|[[\]](?<!\/\/\[([\da-f:.]*\])?)/gi;
 
 /** A link leads into its own document, to a file near it, or to the web. */
 export type LinkKind = 'anchor' | 'file' | 'web';
@@ -12,6 +14,10 @@ export function kindOfLink(address: string): LinkKind {
 export function addressIn(text: string): string | undefined {
   const [whole, scheme, web] = WRITTEN_ADDRESS.exec(text) ?? [];
   return whole && (scheme ? text : `${web ? 'http://' : 'mailto:'}${text}`);
+}
+
+export function asUri(address: string): string {
+  return address.replace(NOT_IN_URI, (character) => encodeURIComponent(character));
 }
 
 export function isFileLink(address: string): boolean {

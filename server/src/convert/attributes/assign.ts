@@ -8,13 +8,11 @@ import { labelKind } from '../features/labels';
 import { addAltText } from '../write/insertions';
 import { Node } from '../write/node';
 import type { Tree } from '../write/tree';
-import { addressIn, withLearnedEnding } from './addresses';
+import { addressIn, asUri, withLearnedEnding } from './addresses';
 import type { Ids } from './ids';
 import { ANY_ANCHOR, constantKey, destinationOf, isReference, type Links, linksOf } from './links';
 import { ABSENT, type AttributeModel, CONSTANT } from './model';
 import { addSpotFeatures, attributeKey, availableChoices, IMAGE, LINK, LINK_OFFERS, linkAt, linkIn, type Offers, offersAt, type Spot, TARGET } from './offers';
-
-const NOT_IN_URI = /[\s<>"{}|\\^`[\]]|%(?![\da-f]{2})|(?<=#.*)#/gi;
 
 /** Gives each element that holds source text its attributes. */
 export class AttributeWriter {
@@ -117,9 +115,9 @@ export class AttributeWriter {
   private set(node: Node, attribute: AttributeType | undefined, label: string, offers: Offers): boolean {
     if (!attribute || attribute.fixed || attribute.value.kind === 'id' || label === ABSENT) return false;
     let value = this.valueOf(node, attribute, label, offers);
+    if (attribute.value.kind === 'uri') value &&= asUri(value);
     // A DTD has no type for addresses, but what reads an href takes it for one.
-    if (localName(attribute.name) === 'href') value = value?.replaceAll(' ', '%20');
-    if (value !== undefined && !attribute.value.accepts(value)) value = attribute.value.kind === 'uri' ? value.replace(NOT_IN_URI, encodeURIComponent) : undefined;
+    else if (localName(attribute.name) === 'href') value = value?.replaceAll(' ', '%20');
     if (value === undefined || !attribute.value.accepts(value)) return false;
     node.attributes[attribute.name] = value;
     if (LINK_OFFERS.includes(label)) this.writtenLinks.add(offers.get(LINK) as string);
