@@ -7,6 +7,8 @@ const kinds = new Uint8Array(0x10000);
 export function scanWords(text: string, start: number, end: number, visit: (start: number, end: number) => void): void {
   let wordStart = -1;
   for (let i = start; i < end; ) {
+    if (wordStart >= 0) while (i < end && kinds[text.charCodeAt(i)] === Kind.Letter) i++;
+    if (i === end) break;
     const point = text.codePointAt(i) as number;
     const wide = point > 0xffff;
     const kind = wide ? kindOf(point) : (kinds[point] ||= kindOf(point));

@@ -1,5 +1,6 @@
 import type { Leaf, Run } from '../../document/source';
 import { scanWords } from '../../document/words';
+import { HASH_PRIME, HASH_SEED } from '../../ml/hash';
 import { createFeatureTable, ensureRow } from '../../ml/feature-table';
 
 /** Bits of `Words.flags`. */
@@ -102,18 +103,33 @@ export class Words {
       this.run[word] = run;
       this.start[word] = start;
       this.end[word] = end;
-      this.hash[word] = hashWord(text, start, end);
-      this.shape[word] = shapeOf(text, start, end);
+      this.spell(word, text, start, end);
       this.flags[word++] = flags;
     };
     for (; run < runs.length; run++) scanWords(text, runs[run].start, runs[run].end, add);
     this.first[index + 1] = word;
   }
+
+  /** Its hash, as `hashWord` gives it, and its shape, in one pass over the characters. */
+  private spell(word: number, text: string, start: number, end: number): void {
+    let hash = HASH_SEED;
+    let digits = 0;
+    let capitals = 0;
+    for (let i = start; i < end; i++) {
+      const code = text.charCodeAt(i);
+      const lower = lowerCases[code] || lowerCase(code);
+      hash = Math.imul(hash ^ lower, HASH_PRIME);
+      if (lower !== code) capitals++;
+      else if (code >= 48 && code <= 57) digits++;
+    }
+    this.hash[word] = hash;
+    this.shape[word] = digits || capitals || end - start === 1 ? shapeOf(text[start], end - start, digits, capitals) : Shape.Lower;
+  }
 }
 
 export function hashWord(text: string, start = 0, end = text.length): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ lowerCase(text.charCodeAt(i)), 0x01000193);
+  let hash = HASH_SEED;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ lowerCase(text.charCodeAt(i)), HASH_PRIME);
   return hash;
 }
 
@@ -123,19 +139,11 @@ function lowerCase(code: number): number {
   return (lowerCases[code] ||= String.fromCharCode(code).toLowerCase().charCodeAt(0));
 }
 
-function shapeOf(text: string, start: number, end: number): number {
-  const length = end - start;
-  let digits = 0;
-  let capitals = 0;
-  for (let i = start; i < end; i++) {
-    const code = text.charCodeAt(i);
-    if (code >= 48 && code <= 57) digits++;
-    else if (lowerCase(code) !== code) capitals++;
-  }
+function shapeOf(first: string, length: number, digits: number, capitals: number): number {
   if (digits) return digits < length ? Shape.WithDigits : Shape.Digit + Math.min(length, 5) - 1;
-  const initial = text.charCodeAt(start);
+  const initial = first.charCodeAt(0);
   if (capitals === length) return length === 1 ? Shape.Initial : Shape.Upper;
   if (capitals) return capitals === 1 && lowerCase(initial) !== initial ? Shape.Capitalised : Shape.MixedCase;
-  const isLetter = length > 1 || (initial < 128 ? initial >= 97 && initial <= 122 : /[\p{L}\p{N}]/u.test(text[start]));
+  const isLetter = initial < 128 ? initial >= 97 && initial <= 122 : /[\p{L}\p{N}]/u.test(first);
   return isLetter ? Shape.Lower : Math.max(initial, 32);
 }
