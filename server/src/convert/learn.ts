@@ -37,12 +37,13 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
     return alignment.coverage >= LEAST_COVERAGE;
   });
   const ownLeaves = examples.reduce((sum, { reading }) => sum + reading.facts.length, 0);
-  const starterWeight = Math.max(FADED, 1 / (1 + ownLeaves / STARTERS_HALVED));
+  const inexperience = 1 / (1 + ownLeaves / STARTERS_HALVED);
+  const starterWeight = Math.max(FADED, inexperience);
   const starters = align(lessons.starters ?? [], lessons, () => onProgress(0.3));
   const structural = structuralHabits([...starters, ...examples]);
   const shipped = starters.map((alignment) => exampleLesson(alignment, structural, 'starter', starterWeight));
   const own = examples.map((alignment) => exampleLesson(alignment, structural, 'example', 1));
-  const shared = { ...(await learnRoots(lessons, examples)), attributes: learnAttributes([...shipped, ...own]), problems };
+  const shared = { ...(await learnRoots(lessons, examples)), attributes: learnAttributes([...shipped, ...own]), inexperience, problems };
 
   const fit = (paired: ExampleLesson[], decided: Lesson[], from: number, to: number): Model => {
     const precedents = countPrecedents([...paired, ...decided]);

@@ -11,6 +11,7 @@ import { Gate } from './features/gate';
 import { mayBeDropped, situationOf } from './features/routine';
 import { Shared, StepFeatures } from './features/step';
 import { IN_MARKER } from './features/words';
+import { weighFormatting } from './formatting';
 import { END, TEXT } from './grammar';
 import type { Knowledge } from './knowledge';
 import type { LeafScores } from './leaf-scores';
@@ -148,6 +149,7 @@ export class LearnedScorer implements Scorer {
     this.stepFeatures.addOwn(frame, position, features.clear());
     addScores(model.steps.weights, features.ids, features.count, scores);
 
+    weighFormatting(model, this.flows.reading, frame, position.word, scores);
     const partition = logPartition(scores, candidates);
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
     const rules = frame.type.mixed ? undefined : vocabulary.ruleCosts(frame);

@@ -14,6 +14,8 @@ export interface Model {
   rootClassifier?: ClassifierModel;
   /** Whether the user has taught anything yet. Until then, only what a reader knows to be furniture is dropped. */
   taught: boolean;
+  /** 1 with no examples, and less the more there are. */
+  inexperience: number;
   /** Which block a leaf begins in: REMOVE, then each `parent child`. */
   leaves: Classifier;
   /** What to do next at a word: CLOSE, WRITE, ABSORB, then each element to open. */

@@ -39,6 +39,8 @@ export interface Doubt extends Subject {
   answer: number;
   /** How many confirmed readings have this look. */
   seen: number;
+  /** The share of those that were read otherwise. */
+  contested: number;
 }
 
 /** `pins` are those that the conversion was made with. Linear in the size of the source. */
@@ -59,7 +61,7 @@ export function assess(source: SourceDocument, conversion: Conversion, pins: Pin
       return;
     }
     const own = isLeaf ? result.blocks.at(part) : result.spans[part];
-    const doubt: Doubt = { kind, leaf, confidence, look, answer, seen: own?.evidence.seen ?? result.seen };
+    const doubt: Doubt = { kind, leaf, confidence, look, answer, seen: own?.evidence.seen ?? result.seen, contested: signs[SIGNS.indexOf('contradicted')] };
     if (own && !isLeaf) doubt.span = { start: own.start, end: own.end };
     else if (own && result.blocks.length > 1) doubt.offset = own.start;
     open.push(doubt);

@@ -3,8 +3,8 @@ import { type Assessment, type Doubt, DOUBTFUL_BELOW } from './doubt';
 
 /** What a source has to teach, small enough to cache for each of many thousands. Plain data that survives JSON. */
 export interface Summary {
-  /** The groups of look-alikes with most doubt: their key, the errors expected in them, the doubt of the most doubtful, and their look. */
-  groups: [key: number, errors: number, doubt: number, look: number][];
+  /** The groups of look-alikes with most doubt: their key, the errors expected in them, the doubt of the most doubtful, their look, and how contested it is. */
+  groups: [key: number, errors: number, doubt: number, look: number, contested: number][];
 }
 
 /** The errors expected across a migration, by group of look-alikes. */
@@ -13,7 +13,7 @@ export type Outlook = ReadonlyMap<number, number>;
 export function summarise(assessment: Assessment): Summary {
   const groups = groupsOf(assessment).sort((first, second) => second.errors - first.errors).slice(0, MAX_GROUPS);
   const round = (value: number) => Math.round(value * 1000) / 1000;
-  return { groups: groups.map(({ key, errors, question }) => [key, round(errors), round(1 - question.confidence), question.look]) };
+  return { groups: groups.map(({ key, errors, question }) => [key, round(errors), round(1 - question.confidence), question.look, round(question.contested)]) };
 }
 
 export function outlookOf(summaries: Iterable<Summary>): Outlook {
@@ -29,7 +29,7 @@ export function outlookOf(summaries: Iterable<Summary>): Outlook {
 export function rankQuestions(assessment: Assessment, outlook?: Outlook, unlearned?: ReadonlySet<number>): Doubt[] {
   const groups = groupsOf(assessment).filter(({ question }) => question.confidence < DOUBTFUL_BELOW);
   const worth = ({ key, errors, question }: Group) =>
-    worthOfAsking(1 - question.confidence, Math.max(errors, outlook?.get(key) ?? 0)) * (unlearned?.has(question.look) ? REPEAT : 1);
+    worthOfAsking(1 - question.confidence, Math.max(errors, outlook?.get(key) ?? 0)) * freshness(question.look, question.contested, unlearned);
   const firsts = new Set(groups.sort((first, second) => worth(second) - worth(first)).map(({ question }) => question));
   return [...firsts, ...assessment.doubts.filter((doubt) => !firsts.has(doubt)).sort((first, second) => first.confidence - second.confidence)];
 }
@@ -43,7 +43,7 @@ export function rankSources<K>(summaries: ReadonlyMap<K, Summary>, unlearned?: R
   const asked = new Map<number, number>();
   const worthOf = ({ groups }: Summary) =>
     groups
-      .map(([key, , doubt, look]) => worthOfAsking(doubt, outlook.get(key) ?? 0) * 0.5 ** (asked.get(key) ?? 0) * (unlearned?.has(look) ? REPEAT : 1))
+      .map(([key, , doubt, look, contested]) => worthOfAsking(doubt, outlook.get(key) ?? 0) * 0.5 ** (asked.get(key) ?? 0) * freshness(look, contested, unlearned))
       .sort((first, second) => second - first)
       .slice(0, QUESTIONS_PER_VISIT)
       .reduce((sum, worth) => sum + worth, 0);
@@ -71,6 +71,8 @@ const QUESTIONS_PER_VISIT = 10;
 const CAREFULLY_RANKED = 10;
 /** What a question is worth whose answer is on its way, beside a fresh one. */
 const REPEAT = 0.01;
+/** A misplaced block takes the elements around it along, and so counts as several mistakes. */
+const BLOCK_MISTAKE = 5;
 
 /** Look-alikes with one suggested reading. An answer about one of them teaches about all. */
 interface Group {
@@ -86,10 +88,15 @@ function groupsOf({ open }: Assessment): Group[] {
     const group = groups.get(key) ?? { key, errors: 0, question: doubt };
     groups.set(key, group);
     // The more that is known of a look, the less one more answer adds.
-    group.errors += (1 - doubt.confidence) / Math.sqrt(1 + doubt.seen);
+    group.errors += ((doubt.span ? 1 : BLOCK_MISTAKE) * (1 - doubt.confidence)) / Math.sqrt(1 + doubt.seen);
     if (doubt.confidence < group.question.confidence) group.question = doubt;
   }
   return [...groups.values()];
+}
+
+/** Where a look is known to mean several things, an answer about one look-alike does not settle the next. */
+function freshness(look: number, contested: number, unlearned: ReadonlySet<number> | undefined): number {
+  return unlearned?.has(look) ? REPEAT + contested : 1;
 }
 
 /** An answer mends its own reading, and a share of the errors among its look-alikes. */

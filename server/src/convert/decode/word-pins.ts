@@ -15,6 +15,8 @@ export interface WordPin {
   /** Outermost first. [] is plain text. */
   levels?: InlineLevel[];
   rejected?: string[][];
+  /** The first word of the innermost span that is pinned here. */
+  from?: number;
 }
 
 /** Pins, moved from offsets to words. */
@@ -61,6 +63,7 @@ export class WordPins {
     const rejected = isNot.filter((path) => path !== 'drop');
     for (let word = from; word <= to; word++) {
       const pin = this.at(word);
+      pin.from = from;
       pin.drop = is === 'drop';
       pin.levels = levels ?? pin.levels;
       if (rejected.length) pin.rejected = [...(pin.rejected ?? []), ...rejected];

@@ -3,8 +3,8 @@ import { advance, type Frame, framesBelow, Outcome, type Trail, type WordEvent }
 import { ABSORB, CLOSE, type Position, WRITE } from '../decode/scorer';
 import type { Flows } from '../features/flows';
 
-/** The side of a word's reading that a step belongs to. A decision on a block says nothing of the inline elements in it. */
-export type Aspect = 'block' | 'inline';
+/** The side of a word's reading that a step belongs to. A decision on a block says nothing of the inline elements in it. `text` is both: a new block begins with bare text. */
+export type Aspect = 'block' | 'inline' | 'text';
 
 /** One source with its right reading, as far as that is known: from an example pair, or from decisions. */
 export interface Lesson {
@@ -52,7 +52,7 @@ export function stepsTaken(from: Frame, event: WordEvent | undefined, { first }:
     steps.push({ frame, action: opened.type.name, aspect: opened.inline ? 'inline' : 'block' });
     frame = advance(opened, opened.type.start, undefined);
   }
-  const beginsBlock = !frame.inline && (first || event.opens > 0);
-  steps.push({ frame, action: event.outcome === Outcome.Text ? WRITE : ABSORB, aspect: beginsBlock ? 'block' : 'inline' });
+  const aspect = frame.inline ? 'inline' : event.opens > 0 ? 'text' : first ? 'block' : 'inline';
+  steps.push({ frame, action: event.outcome === Outcome.Text ? WRITE : ABSORB, aspect });
   return steps;
 }

@@ -1,0 +1,36 @@
+import { BOLD, ITALIC, MONOSPACE, SUBSCRIPT, SUPERSCRIPT } from '../document/source';
+import { mix } from '../ml/hash';
+import { answerOf } from './answers';
+import type { Frame } from './decode/frame';
+import { WRITE } from './decode/scorer';
+import type { Reading } from './features/reading';
+import { spanLook } from './features/word';
+import { RUN_START } from './features/words';
+import type { Model } from './model';
+
+const MEANINGFUL = BOLD | ITALIC | MONOSPACE | SUPERSCRIPT | SUBSCRIPT;
+/** In nats. */
+const AGAINST_PLAIN = 6;
+const AGAINST_UNPRECEDENTED = 6;
+
+/**
+ * Corrects the step model's scores at a word that begins a formatted stretch, for as long as there are few examples. Such a
+ * model has seen many plain words and few tagged ones, so any unfamiliar spelling speaks for leaving the stretch plain.
+ * And what the user has made of this format, even once, is to count for more than all that the starters make of it.
+ */
+export function weighFormatting({ precedents, inexperience, steps, habits }: Model, reading: Reading, frame: Frame, word: number, scores: Float64Array): void {
+  const { words, facts } = reading;
+  if (!(words.flags[word] & RUN_START) || !frame.type.mixed || (frame.inline && frame.word === word)) return;
+  const { common, box } = facts[words.leaf[word]];
+  const begun = reading.wordMarks(word) & ~reading.marksBefore(word) & ~common & MEANINGFUL;
+  if (!begun || (begun === MONOSPACE && box.box.preformatted)) return;
+
+  const look = spanLook(reading, word);
+  const seen = precedents.get(look) ?? 0;
+  const timesSeen = (path: string[]) => precedents.get(mix(look, answerOf(path))) ?? 0;
+  const unprecedented = (inexperience * AGAINST_UNPRECEDENTED * seen) / (seen + 1);
+  steps.labels.forEach((action, index) => {
+    if (action === WRITE) scores[index] -= inexperience * AGAINST_PLAIN * (1 - timesSeen([]) / (seen + 1)) ** 2;
+    if (seen > 0 && (action === WRITE || habits.inline.has(action)) && timesSeen(action === WRITE ? [] : [action]) === 0) scores[index] -= unprecedented;
+  });
+}
