@@ -39,7 +39,8 @@ export function linkProblems({ reading, holders }: Tree, links: Links, ids: Ids,
   source.leaves.forEach(({ text, runs, place }, leaf) => {
     let previous: string | undefined;
     for (const { link, start, end } of runs) {
-      if (!link || link === previous || written.has(link) || TOP_OF_PAGE.test(link) || !holders[words.at(leaf, start)]) continue;
+      if (!link || link === previous || written.has(link) || TOP_OF_PAGE.test(link)) continue;
+      if (!holders[words.at(leaf, start)] || !text.slice(start, end).trim()) continue;
       previous = link;
       const anchor = link.startsWith('#') ? link.slice(1) : undefined;
       if (anchor !== undefined && !anchors.has(anchor)) {
