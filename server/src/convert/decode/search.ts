@@ -21,6 +21,8 @@ export interface Goal<Origin> {
   penalty?(arrival: Arrival<Origin>): number;
 }
 
+/** How much of the budget is left for rivals of each start once the best way is known. */
+const SHARE_FOR_RIVALS = 0.05;
 const LONGEST_ABSORBED = 4;
 
 /** Finds the cheapest ways to take one word, by closing and opening elements, best first. */
@@ -31,9 +33,11 @@ export class StepSearch {
   run<Origin>(queue: Path<Origin>[], goal: Goal<Origin>): Arrival<Origin>[] {
     const arrivals: Arrival<Origin>[] = [];
     let bound = (goal.best ?? Infinity) + goal.margin;
-    for (let budget = goal.budget + queue.length; budget > 0 && queue.length; budget--) {
+    const starts = queue.length;
+    for (let budget = goal.budget + starts; budget > 0 && queue.length; budget--) {
       const path = takeCheapest(queue);
       if (path.cost > bound) break;
+      if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts + 1) * goal.budget * SHARE_FOR_RIVALS);
       const pinsInlines = goal.levels !== undefined && path.settled !== Settled.Inlines;
       if (goal.levels && pinsInlines) queue.push(...this.paths.toInlines(path, goal.levels));
       const expired = path.position.word > path.frame.limit;
