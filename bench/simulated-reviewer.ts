@@ -17,7 +17,7 @@ import { samePath, samePlacement } from '../server/src/review/subjects';
 import { endsAlike, overlap } from '../server/src/review/truth';
 
 /** A source as the reviewer has it on the screen. */
-export interface Sheet {
+interface Sheet {
   source: SourceDocument;
   gold: GoldLeaf[];
   decisions: Decisions;
@@ -30,7 +30,7 @@ export interface Sheet {
 /** Answers questions from the expected XML, with the actions of the editor and the choices that it offers. */
 export class SimulatedReviewer {
   converter!: Converter;
-  sheets: Sheet[] = [];
+  private sheets: Sheet[] = [];
   /** The looks answered since the model was learned. */
   private unlearned = new Set<number>();
   private readonly passed = new Set<string>();

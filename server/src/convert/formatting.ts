@@ -21,8 +21,8 @@ const AGAINST_UNPRECEDENTED = 6;
 export function weighFormatting({ precedents, inexperience, steps, habits }: Model, reading: Reading, frame: Frame, word: number, scores: Float64Array): void {
   const { words, facts } = reading;
   if (!(words.flags[word] & RUN_START) || !frame.type.mixed || (frame.inline && frame.word === word)) return;
-  const { common, box } = facts[words.leaf[word]];
-  const begun = reading.wordMarks(word) & ~reading.marksBefore(word) & ~common & MEANINGFUL;
+  const { common, box, level, style } = facts[words.leaf[word]];
+  const begun = reading.wordMarks(word) & ~reading.marksBefore(word) & ~(level ? style.flags : common) & MEANINGFUL;
   if (!begun || (begun === MONOSPACE && box.box.preformatted)) return;
 
   const look = spanLook(reading, word);

@@ -39,7 +39,7 @@ export interface SpanDecision extends Anchor {
 }
 
 /** The path of inline elements, `(plain)` or `(drop)`. */
-export type SpanReading = string;
+type SpanReading = string;
 
 /** Throws an UptagError with the place where the file is conflicted, malformed or newer. Such a file must not be written. */
 export function parseDecisions(file: string, content: string): Decisions {

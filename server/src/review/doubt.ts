@@ -22,7 +22,7 @@ export interface Assessment {
   answered: Set<number>;
 }
 
-export interface LeafConfidence {
+interface LeafConfidence {
   /** That the leaf is rightly placed or rightly dropped. For a split leaf, the least of its parts. */
   confidence: number;
   /** One per block and one per span of the leaf's result. */

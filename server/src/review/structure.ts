@@ -30,7 +30,7 @@ export function movedPlacement(conversion: Conversion, subject: Subject, move: M
 }
 
 /** What a pin on a later block must become: a whole path again, or only its ending where the rest is now an open question. */
-export type Revision = Subject & (Placement | { endsWith: string[]; opens?: number });
+type Revision = Subject & (Placement | { endsWith: string[]; opens?: number });
 
 /**
  * A pin holds a whole path, so those after a block repeat the elements that were open at it. When the block is moved,

@@ -124,6 +124,41 @@ secret = yes; ties = "chair"</codeblock>
 <note type="tip"><b>Tip</b>: Count twice.</note>
 </body>
 </topic>
+<topic id="topic7">
+<title>Money</title>
+<body>
+<p><b>Fees</b></p>
+<table>
+<tgroup cols="2">
+<thead>
+<row><entry>Member</entry><entry>Pays</entry></row>
+</thead>
+<tbody>
+<row><entry>adult</entry><entry>20</entry></row>
+<row><entry>child</entry><entry>5</entry></row>
+</tbody>
+</tgroup>
+</table>
+<p>The fee for year <i>n</i> is <i>f<sub>n</sub></i>, in pounds.</p>
+</body>
+<topic id="topic8">
+<title>Stamps</title>
+<body>
+<p><b>Description:</b></p>
+<p>They come as <image href="one.png"><alt>one</alt></image><image href="two.png"><alt>two</alt></image> <image href="three.png"><alt>three</alt></image> on a sheet.</p>
+<p><b>Samples</b></p>
+<image href="sheet.png" placement="break"/>
+<p>Ask the clerk.</p>
+</body>
+</topic>
+<topic id="topic9">
+<title>Debts</title>
+<body>
+<p><b>Summary</b></p>
+<p>There are none.</p>
+</body>
+</topic>
+</topic>
 <topic id="after">
 <title>Afterwards</title>
 <body>

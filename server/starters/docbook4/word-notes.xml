@@ -115,6 +115,35 @@ secret = yes; ties = "chair"</programlisting>
 <para><emphasis role="bold">Tip</emphasis>: Count twice.</para>
 </tip>
 </section>
+<section>
+<title>Money</title>
+<para><emphasis role="bold">Fees</emphasis></para>
+<informaltable>
+<tgroup cols="2">
+<thead>
+<row><entry>Member</entry><entry>Pays</entry></row>
+</thead>
+<tbody>
+<row><entry>adult</entry><entry>20</entry></row>
+<row><entry>child</entry><entry>5</entry></row>
+</tbody>
+</tgroup>
+</informaltable>
+<para>The fee for year <emphasis>n</emphasis> is <emphasis>f<subscript>n</subscript></emphasis>, in pounds.</para>
+<section>
+<title>Stamps</title>
+<para><emphasis role="bold">Description:</emphasis></para>
+<para>They come as <inlinemediaobject><imageobject><imagedata fileref="one.png"/></imageobject></inlinemediaobject><inlinemediaobject><imageobject><imagedata fileref="two.png"/></imageobject></inlinemediaobject> <inlinemediaobject><imageobject><imagedata fileref="three.png"/></imageobject></inlinemediaobject> on a sheet.</para>
+<para><emphasis role="bold">Samples</emphasis></para>
+<mediaobject><imageobject><imagedata fileref="sheet.png"/></imageobject></mediaobject>
+<para>Ask the clerk.</para>
+</section>
+<section>
+<title>Debts</title>
+<para><emphasis role="bold">Summary</emphasis></para>
+<para>There are none.</para>
+</section>
+</section>
 <section id="after">
 <title>Afterwards</title>
 <para>Lock up, and take the key back by 1<superscript>st</superscript> light.<footnote><para>Or post it.</para></footnote></para>

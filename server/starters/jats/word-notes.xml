@@ -119,6 +119,35 @@ secret = yes; ties = "chair"</preformat>
 <p><bold>Tip</bold>: Count twice.</p>
 </boxed-text>
 </sec>
+<sec>
+<title>Money</title>
+<p><bold>Fees</bold></p>
+<table-wrap>
+<table>
+<thead>
+<tr><th>Member</th><th>Pays</th></tr>
+</thead>
+<tbody>
+<tr><td>adult</td><td>20</td></tr>
+<tr><td>child</td><td>5</td></tr>
+</tbody>
+</table>
+</table-wrap>
+<p>The fee for year <italic>n</italic> is <italic>f<sub>n</sub></italic>, in pounds.</p>
+<sec>
+<title>Stamps</title>
+<p><bold>Description:</bold></p>
+<p>They come as <inline-graphic xlink:href="one.png"/><inline-graphic xlink:href="two.png"/> <inline-graphic xlink:href="three.png"/> on a sheet.</p>
+<p><bold>Samples</bold></p>
+<graphic xlink:href="sheet.png"/>
+<p>Ask the clerk.</p>
+</sec>
+<sec>
+<title>Debts</title>
+<p><bold>Summary</bold></p>
+<p>There are none.</p>
+</sec>
+</sec>
 <sec id="after">
 <title>Afterwards</title>
 <p>Lock up, and take the key back by 1<sup>st</sup> light.<fn><p>Or post it.</p></fn></p>

@@ -111,6 +111,33 @@ secret = yes; ties = "chair"</code-block>
 <paragraph><bold>Tip</bold>: Count twice.</paragraph>
 </tip>
 </section>
+<section>
+<title>Money</title>
+<paragraph><bold>Fees</bold></paragraph>
+<table>
+<table-head>
+<row><header-cell>Member</header-cell><header-cell>Pays</header-cell></row>
+</table-head>
+<table-body>
+<row><cell>adult</cell><cell>20</cell></row>
+<row><cell>child</cell><cell>5</cell></row>
+</table-body>
+</table>
+<paragraph>The fee for year <italic>n</italic> is <italic>f<subscript>n</subscript></italic>, in pounds.</paragraph>
+<section>
+<title>Stamps</title>
+<paragraph><bold>Description:</bold></paragraph>
+<paragraph>They come as <image href="one.png"/><image href="two.png"/> <image href="three.png"/> on a sheet.</paragraph>
+<paragraph><bold>Samples</bold></paragraph>
+<image href="sheet.png"/>
+<paragraph>Ask the clerk.</paragraph>
+</section>
+<section>
+<title>Debts</title>
+<paragraph><bold>Summary</bold></paragraph>
+<paragraph>There are none.</paragraph>
+</section>
+</section>
 <section id="after">
 <title>Afterwards</title>
 <paragraph>Lock up, and take the key back by 1<superscript>st</superscript> light.<footnote><paragraph>Or post it.</paragraph></footnote></paragraph>

@@ -114,6 +114,29 @@ secret = yes; ties = "chair"</eg>
 <p><hi rend="bold">Tip</hi>: Count twice.</p>
 </note>
 </div>
+<div>
+<head>Money</head>
+<p><hi rend="bold">Fees</hi></p>
+<table>
+<row role="label"><cell>Member</cell><cell>Pays</cell></row>
+<row><cell>adult</cell><cell>20</cell></row>
+<row><cell>child</cell><cell>5</cell></row>
+</table>
+<p>The fee for year <hi rend="italic">n</hi> is <hi rend="italic">f<hi rend="subscript">n</hi></hi>, in pounds.</p>
+<div>
+<head>Stamps</head>
+<p><hi rend="bold">Description:</hi></p>
+<p>They come as <graphic url="one.png"/><graphic url="two.png"/> <graphic url="three.png"/> on a sheet.</p>
+<p><hi rend="bold">Samples</hi></p>
+<figure><graphic url="sheet.png"/></figure>
+<p>Ask the clerk.</p>
+</div>
+<div>
+<head>Debts</head>
+<p><hi rend="bold">Summary</hi></p>
+<p>There are none.</p>
+</div>
+</div>
 <div xml:id="after">
 <head>Afterwards</head>
 <p>Lock up, and take the key back by 1<hi rend="superscript">st</hi> light.<note place="foot">Or post it.</note></p>

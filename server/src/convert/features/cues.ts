@@ -1,7 +1,7 @@
 import { mix } from '../../ml/hash';
 
 /** The kinds of evidence. Each feature belongs to one, so that a suggestion can name its reasons. */
-export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Elsewhere, Memory, Tree, Label }
+export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Elsewhere, Memory, Tree, Label, Outline }
 
 /** A reusable list of hashed features. */
 export class Features {

@@ -32,10 +32,12 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Length, 0, mix(length >> 1, lastShape));
   out.add(Cue.Block, 2, mix(level && level - reading.topLevel + 1, Number(Boolean(leaf.afterBreak))));
   const label = labelKind(reading, index);
-  out.add(Cue.Label, 0, label);
-  out.add(Cue.Label, 1, mix(label, Math.sign(level)));
-  out.add(Cue.Label, 2, mix(label, Math.sign(common)));
-  if (level) out.add(Cue.Label, 3, index === reading.title ? 0 : 1 + Number(reading.isNested));
+  if (label) {
+    out.add(Cue.Label, 0, label);
+    out.add(Cue.Label, 1, mix(label, Math.sign(level)));
+  }
+  out.add(Cue.Outline, 0, Math.sign(label));
+  if (level) out.add(Cue.Outline, 1, index === reading.title ? 0 : 1 + Number(reading.isNested));
   if (box.cell?.box.cell) out.add(Cue.Position, 0, mix(Math.min(box.cell.box.cell.row, 1), Math.min(box.cell.box.cell.column, 8)));
   out.add(Cue.Wording, 2, mix3(letterCase(words, first, end), Number(leaf.anchors !== undefined), box.role));
   const telling = out.count;

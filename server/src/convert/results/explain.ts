@@ -82,6 +82,7 @@ function describeLeaf(reading: Reading, leaf: number, cue: Cue): string {
   const container = Object.entries(CONTAINERS).find(([, kind]) => box.within & kind)?.[0];
   const kind = level ? `a heading of level ${level}` : isImage ? 'an image' : box.box.preformatted ? 'preformatted text' : source.leaves[leaf].afterBreak ? 'a line' : 'a paragraph';
   switch (cue) {
+    case Cue.Outline:
     case Cue.Block: return `It is ${kind}${box.box.name ? ` in the style "${box.box.name}"` : ''}.`;
     case Cue.Nesting: return container ? `It stands in ${container}.` : 'It stands in no list, table or box.';
     case Cue.Format: return `It is ${marksInWords(common)}, at ${Math.round(style.size)} points.`;

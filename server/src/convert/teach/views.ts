@@ -5,15 +5,25 @@ import type { Lesson } from './lesson';
 const PARTICULAR = new Set([Cue.Opening, Cue.Wording, Cue.Length, Cue.Position, Cue.Before, Cue.After, Cue.Spelling, Cue.Elsewhere, Cue.Memory]);
 
 /**
- * Adds an instance. That of a starter has to stand for texts of any kind, so it is added a second time with its form alone:
- * the form then explains what it can, and the wording only the rest. Changes `features`.
+ * Adds an instance. That of a starter has to stand for texts of any kind, so it is added again with its form alone, which then
+ * explains what it can, and once more with its label alone, so that "Warning:" means the same in any form. Changes `features`.
  */
 export function addViews({ origin }: Lesson, features: Features, add: () => void): void {
   if (origin !== 'starter') return add();
+  for (let i = 0; i < features.count; i++) if (features.cues[i] === Cue.Label || features.cues[i] === Cue.Outline) features.stress(i, 1);
+  add();
+  keepOnly(features, (cue) => !PARTICULAR.has(cue));
+  add();
+  keepOnly(features, (cue) => cue === Cue.Label);
+  if (features.count > 0) add();
+}
+
+function keepOnly(features: Features, isKept: (cue: Cue) => boolean): void {
   const { ids, cues, count } = features;
-  for (let i = 0; i < count; i++) if (cues[i] === Cue.Label) features.stress(i, 1);
-  add();
   features.clear();
-  for (let i = 0; i < count; i++) if (!PARTICULAR.has(cues[i])) ids[features.count++] = ids[i];
-  add();
+  for (let i = 0; i < count; i++) {
+    if (!isKept(cues[i])) continue;
+    cues[features.count] = cues[i];
+    ids[features.count++] = ids[i];
+  }
 }
