@@ -87,6 +87,11 @@ describe('notes', () => {
 describe('furniture', () => {
   it.each([
     ['marks a bar of links', `<p><a href=a.html>Previous</a> | <a href=b.html>Next</a></p>${paragraphs(TEXT)}`, 'p(~Previous | Next) p(…)'],
+    [
+      'marks a bar between two joined pages',
+      `${paragraphs(...Array(13).fill(TEXT))}<table><tr><td><a href=a.html>Prev</a><td><a href=b.html>Next</a></table>${paragraphs(...Array(13).fill(TEXT))}`,
+      `${'p(…) '.repeat(13)}div(div(~Prev) div(~Next))${' p(…)'.repeat(13)}`,
+    ],
     ['marks a list of the headings below', '<p>Contents<p><a href=#a>Oil</a><p><a href=#b>Air</a><h2 id=a>Oil</h2><h2 id=b>Air</h2>', 'p(~Contents) p(~Oil) p(~Air) h2(Oil) h2(Air)'],
     ['keeps links that a sentence introduces', '<p>See:<p><a href=#a>Oil</a><p><a href=#b>Air</a><h2 id=a>Oil</h2><h2 id=b>Air</h2>', 'p(See:) p(Oil) p(Air) h2(Oil) h2(Air)'],
     ['does not trust a name over the content', `<div class=nav>${paragraphs(...Array(5).fill(TEXT))}</div>`, 'div(p(…) p(…) p(…) p(…) p(…))'],

@@ -4,6 +4,7 @@ import { wrappersPastFills } from './filled-wrappers';
 import { type Frame, framesBelow, hostOf, pathOf } from './frame';
 import type { Moves } from './moves';
 import { CLOSE, type Position, type Scorer, type Step } from './scorer';
+import { isCell, isRow } from './tables';
 import type { InlineLevel } from './word-pins';
 
 /** Some steps taken at one word, from the stack that the word before left. */
@@ -23,6 +24,7 @@ export interface Path<Origin = unknown> {
 
 export enum Settled { Nothing, Blocks, Inlines }
 
+const FORCED_CLOSE: readonly Step[] = [{ action: CLOSE, cost: 0, surprise: 0 }];
 const MOST_WRAPPERS = 12;
 
 /** Extends paths by single steps, or by all the steps that lead to a given place. */
@@ -34,8 +36,7 @@ export class Paths {
     if (path.opens || frame.depth <= path.floor || !frame.parent) return undefined;
     const fills = this.moves.closeCost(frame, position.word);
     if (fills === Infinity) return undefined;
-    // A step that the source's structure forces is no surprise.
-    return extend(path, this.moves.close(frame, frame.parent), position.word > frame.limit ? { ...step, cost: 0, surprise: 0 } : step, fills, frame.inline, 0);
+    return extend(path, this.moves.close(frame, frame.parent), step, fills, frame.inline, 0);
   }
 
   open<Origin>(path: Path<Origin>, step: Step, inline: boolean, forced = false): Path<Origin>[] {
@@ -110,9 +111,20 @@ export class Paths {
     return paths.map((path) => settle({ ...path, floor: path.frame.depth }, Settled.Inlines));
   }
 
-  stepFor({ frame, position }: Path, action: string): Step {
+  /** A step that the source's structure forces, such as ending a cell or beginning the next, needs no scoring and is no surprise. */
+  stepsFrom({ frame, position }: Path): readonly Step[] {
+    if (position.word > frame.limit) return FORCED_CLOSE;
+    const { edges } = frame.state;
+    if (position.word <= frame.hold && edges.length > 0 && isRow(frame.type)) {
+      const cells = edges.filter(({ type }) => isCell(type));
+      if (cells.length === 1) return [{ action: cells[0].type.name, cost: 0, surprise: 0 }];
+    }
+    return this.scorer.steps(frame, position);
+  }
+
+  stepFor(path: Path, action: string): Step {
     const { unlikely } = this.scorer;
-    return this.scorer.steps(frame, position).find((step) => step.action === action) ?? { action, cost: unlikely, surprise: unlikely };
+    return this.stepsFrom(path).find((step) => step.action === action) ?? { action, cost: unlikely, surprise: unlikely };
   }
 
   /** Chains of elements that the examples know come first. */

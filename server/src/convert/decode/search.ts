@@ -40,12 +40,11 @@ export class StepSearch {
       if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts + 1) * goal.budget * SHARE_FOR_RIVALS);
       const pinsInlines = goal.levels !== undefined && path.settled !== Settled.Inlines;
       if (goal.levels && pinsInlines) queue.push(...this.paths.toInlines(path, goal.levels));
-      const expired = path.position.word > path.frame.limit;
-      for (const step of this.scorer.steps(path.frame, path.position)) {
+      for (const step of this.paths.stepsFrom(path)) {
         if (step.action === CLOSE) {
-          const closed = this.mayClose(path, pinsInlines) && (expired || path.cost + step.cost <= bound) && this.paths.close(path, step);
+          const closed = this.mayClose(path, pinsInlines) && path.cost + step.cost <= bound && this.paths.close(path, step);
           if (closed) queue.push(closed);
-        } else if (expired || path.cost + step.cost > bound) {
+        } else if (path.cost + step.cost > bound) {
           continue;
         } else if (step.action === WRITE || step.action === ABSORB) {
           const arrival = pinsInlines ? undefined : this.arrive(path, step, goal);

@@ -1,18 +1,18 @@
-import type { Box, Leaf } from '../../document/source';
+import type { Box, Leaf, Run } from '../../document/source';
 import { wordsAre } from './leaf-edits';
 
 const CONTENTS_STYLE = /^(toc|contents|verzeichnis|tm|tdc|sommario|inhopg) ?([1-9]|heading)$/i;
 const CONTENTS_TITLE = /^((table of )?contents|inhalt(sverzeichnis)?|sommaire|table des matières|índice|indice|содержание|оглавление):?$/i;
 const STEP = /^\W*(prev|previous|next|zurück|weiter|précédent|suivant|anterior|siguiente)( (page|topic|section|chapter|scene))?\W*$/i;
 const TO_TOP = /^\W*((back|return|go) to (the )?top|top)( of (the )?page)?\W*$/i;
-/** A bar lies within so many leaves of the start or end, and has at most so many characters. */
+/** A bar lies within so many leaves of the start or end, and has at most so many rows and characters. */
 const BAR_LEAVES = 12;
+const BAR_ROWS = 3;
 const BAR_LENGTH = 400;
 
 /** Marks tables of contents and navigation that nothing declares as such, where there is no doubt. */
 export function markFurniture(leaves: Leaf[]): void {
-  markBars(leaves.slice(0, BAR_LEAVES), leaves);
-  markBars(leaves.slice(-BAR_LEAVES), leaves);
+  markBars(leaves);
   markLinkedContents(leaves);
   leaves.forEach((leaf, index) => {
     if (leaf.box.name && CONTENTS_STYLE.test(leaf.box.name)) leaf.furniture ??= 'table of contents';
@@ -22,16 +22,23 @@ export function markFurniture(leaves: Leaf[]): void {
   });
 }
 
-function markBars(edge: Leaf[], leaves: Leaf[]): void {
-  for (const leaf of edge) {
-    const isStep = leaf.runs.some(({ link, object, start, end }) => link && STEP.test(object?.kind === 'image' ? (object.alt ?? '') : leaf.text.slice(start, end)));
-    if (!isStep || !leaf.runs.every(({ link, start, end }) => link || !/\p{L}/u.test(leaf.text.slice(start, end)))) continue;
+/** Away from the file's ends, as where pages were joined into one, only a table that leads both back and on is a bar. */
+function markBars(leaves: Leaf[]): void {
+  leaves.forEach((leaf, index) => {
+    if (leaf.furniture || !isStep(leaf)) return;
+    const isAtEdge = index < BAR_LEAVES || index >= leaves.length - BAR_LEAVES;
     const table = tableOf(leaf.box);
-    const isSmall = table?.grid && table.grid.rows.length <= 3 && !table.look.border;
-    const bar = isSmall ? leaves.filter(({ box }) => tableOf(box) === table) : [];
-    const isBar = bar.length > 0 && bar.every(({ box }) => !box.headingLevel) && bar.reduce((length, { text }) => length + text.length, 0) <= BAR_LENGTH;
-    for (const part of isBar ? bar : table ? [] : [leaf]) part.furniture ??= 'navigation';
-  }
+    if (!table && isAtEdge) leaf.furniture = 'navigation';
+    if (!table?.grid || table.grid.rows.length > BAR_ROWS || table.look.border) return;
+    const bar = leaves.slice(Math.max(0, index - 2 * BAR_LEAVES), index + 2 * BAR_LEAVES).filter(({ box }) => tableOf(box) === table);
+    const isSmall = bar.every(({ box }) => !box.headingLevel) && bar.reduce((length, { text }) => length + text.length, 0) <= BAR_LENGTH;
+    if (isSmall && bar.length < 2 * BAR_LEAVES && (isAtEdge || bar.filter(isStep).length > 1)) for (const part of bar) part.furniture ??= 'navigation';
+  });
+}
+
+function isStep(leaf: Leaf): boolean {
+  const leadsOn = ({ link, object, start, end }: Run) => link && STEP.test(object?.kind === 'image' ? (object.alt ?? '') : leaf.text.slice(start, end));
+  return leaf.runs.some(leadsOn) && leaf.runs.every(({ link, start, end }) => link || !/\p{L}/u.test(leaf.text.slice(start, end)));
 }
 
 function tableOf(box: Box | undefined): Box | undefined {
