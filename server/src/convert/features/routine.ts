@@ -14,7 +14,7 @@ const ROUTINE = 40;
 export interface Routines {
   /** By `situationOf`: the class of the one step that is ever taken there. */
   steps: Map<number, number>;
-  /** The hashes of the words that the lessons drop from leaves that they keep. */
+  /** The words that the lessons drop from leaves that they keep, by `keyOf`. */
   droppedWords: Set<number>;
 }
 
@@ -33,12 +33,13 @@ export function situationOf(reading: Reading, frame: Frame, { word, first }: Pos
   return mix3(top, mix3(here.look, there.look, frame.child?.tag ?? 0), mix(there.box.box.depth - shared.box.depth, here.box.box.depth - shared.box.depth)) >> 2;
 }
 
-/** When in doubt, keep: a plain word is dropped only if the lessons drop that very word. Numbers and signs may go with it. */
+/** When in doubt, keep: a plain word is dropped only if the lessons drop that very word. A number needs lessons that drop numbers from that kind of block. */
 export function mayBeDropped(reading: Reading, { word, last, first }: Position, { droppedWords }: Routines): boolean {
-  const { flags, hash, shape } = reading.words;
-  if (flags[word] & (IN_MARKER | IS_OBJECT) || droppedWords.has(hash[word] >> 2)) return true;
+  const { flags, shape } = reading.words;
+  if (flags[word] & (IN_MARKER | IS_OBJECT)) return true;
   const isBeside = first || last !== word - 1;
-  if (isBeside && shape[word] >= Shape.Initial && shape[word] !== Shape.MixedCase) return true;
+  if ((isBeside || !isNumber(shape[word])) && droppedWords.has(keyOf(reading, word))) return true;
+  if (isBeside && reading.words.isSign(word)) return true;
   if (!isBeside && !(flags[word] & RUN_START)) return false;
   return (reading.wordMarks(word) & (LINKED | SUPERSCRIPT)) !== 0;
 }
@@ -58,7 +59,16 @@ export class RoutineFinder {
     return known.count > ROUTINE;
   }
 
-  drop({ words }: Reading, word: number): void {
-    this.routines.droppedWords.add(words.hash[word] >> 2);
+  drop(reading: Reading, word: number): void {
+    this.routines.droppedWords.add(keyOf(reading, word));
   }
+}
+
+function keyOf({ words, facts }: Reading, word: number): number {
+  return (isNumber(words.shape[word]) ? mix(facts[words.leaf[word]].box.role, 1) : words.hash[word]) >> 2;
+}
+
+/** A single capital counts, as in "Appendix B". */
+function isNumber(shape: number): boolean {
+  return shape === Shape.Initial || (shape >= Shape.WithDigits && shape <= Shape.Digits);
 }
