@@ -26,7 +26,7 @@ const STARTERS_HALVED = 60;
 /** They never vanish, since they show what the examples may lack: a table, a numbered list. */
 const FADED = 0.1;
 /** In characters. */
-const CONTEXT_SAMPLE = 80_000;
+const CONTEXT_SAMPLE = 50_000;
 
 /** Learns a model from scratch. The same lessons always give the same model. `onProgress` may throw to stop. */
 export async function learn(lessons: Lessons, onProgress: (fraction: number) => void = () => {}): Promise<Model> {

@@ -7,7 +7,7 @@ import { printValue } from './entry-file';
 import type { Change } from './history';
 import type { Rule } from './rules';
 import { type Move, movedPlacement } from './structure';
-import { blockAt, refusal, type Review, samePlacement, spanAt, type Subject } from './subjects';
+import { blockAt, kept, refusal, type Review, samePlacement, spanAt, type Subject } from './subjects';
 
 /** All that a user can do to a source. Plain data. */
 export type Action =
@@ -130,7 +130,9 @@ function decideBlock(review: Review, draft: Draft, action: LeafAction): void {
     case 'split': {
       const { start } = draft.snap(leaf, { start: action.offset, end: Infinity });
       if (start <= draft.snap(leaf, { start: offset, end: Infinity }).start) throw refusal('A part begins here already. Put the cursor at a later word.');
-      const placement = action.placement ?? conversion.placements(leaf, start).find(({ opens }) => opens > 0);
+      // Of the places offered, some would only wrap the rest inside the same block.
+      const endsBlock = (other: Placement) => other.opens > 0 && kept(other) < (block?.path.length ?? Infinity);
+      const placement = action.placement ?? conversion.placements(leaf, start).find(endsBlock);
       if (!placement) throw refusal('The schema allows no element to begin here.');
       return draft.place(leaf, start, placement);
     }

@@ -11,8 +11,8 @@ import { scanReadings } from './signs';
 import { judge } from './truth';
 
 /** How much of the examples, in characters, the trial learns from and is tried on. Bounded, so that it adds a fixed time. */
-const TAUGHT = 120_000;
-const HELD_OUT = 120_000;
+const TAUGHT = 100_000;
+const HELD_OUT = 80_000;
 const MODEL_SHARE = 0.8;
 
 /** A trial does not depend on decisions, so the last one serves again until the examples change. */

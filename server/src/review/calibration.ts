@@ -38,8 +38,12 @@ const WEIGHTS: Record<Kind, number[]> = {
   'dropped-words': weights({ bias: -2.5, steps: 1.25, confirmed: -0.25, contradicted: 0.5, length: 0.5 }),
 };
 
+/** Below these log odds all signs about a block agree, and mistakes thin out faster than their sum says. */
+const ALL_CLEAR = -3;
+
 function builtInOdds(kind: Kind, signs: readonly number[]): number {
-  return WEIGHTS[kind].reduce((sum, weight, index) => sum + weight * signs[index], 0);
+  const odds = WEIGHTS[kind].reduce((sum, weight, index) => sum + weight * signs[index], 0);
+  return kind === 'block' ? odds + Math.min(0, odds - ALL_CLEAR) / 2 : odds;
 }
 
 function corrected(odds: number, { shift, scale }: Correction): number {

@@ -32,17 +32,6 @@ export function similarRules({ source, conversion }: Pick<Review, 'source' | 'co
   );
 }
 
-/** How many leaves, or spans, a rule matches in how many of the sources. */
-export function countMatches(rule: Rule, sources: Iterable<SourceDocument>): { matches: number; files: number } {
-  const count = { matches: 0, files: 0 };
-  for (const source of sources) {
-    const { length } = findMatches(source, rule);
-    count.matches += length;
-    if (length > 0) count.files++;
-  }
-  return count;
-}
-
 function lookOf(leaf: Leaf): LeafConditions {
   const { box } = leaf;
   const inside = containersOf(box).slice(-2).join('/');
