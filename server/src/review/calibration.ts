@@ -33,7 +33,7 @@ const weights = (chosen: Partial<Record<Sign, number>>) => SIGNS.map((sign) => c
 const WEIGHTS: Record<Kind, number[]> = {
   block: weights({ bias: -0.25, steps: 0.75, label: 1.25, margin: 0.5, confirmed: -0.5, dissent: 0.75, length: 0.25, parent: 0.75, document: 0.75, opens: 0.25, split: 0.5, type: 1 }),
   'dropped-leaf': weights({ bias: -0.5, label: 1.5, furniture: -4, novel: 1, confirmed: -1, contradicted: 1, dissent: 1, length: 0.5 }),
-  span: weights({ bias: -0.25, steps: 1.25, label: 0.25, margin: 0.25, novel: 0.75, confirmed: -0.5, contradicted: 1.5, dissent: 0.75, document: 1 }),
+  span: weights({ bias: -0.25, steps: 1.25, label: 0.25, margin: 0.25, novel: 1.5, confirmed: -0.5, contradicted: 1.5, dissent: 0.75, document: 1 }),
   'plain-words': weights({ bias: -1, steps: 0.5, confirmed: -1, contradicted: 0.75, dissent: 1.5 }),
   'dropped-words': weights({ bias: -2.5, steps: 1.25, confirmed: -0.25, contradicted: 0.5, length: 0.5 }),
 };

@@ -72,7 +72,7 @@ const CAREFULLY_RANKED = 10;
 /** What a question is worth whose answer is on its way, beside a fresh one. */
 const REPEAT = 0.01;
 /** A misplaced block takes the elements around it along, and so counts as several mistakes. */
-const BLOCK_MISTAKE = 5;
+const BLOCK_MISTAKE = 2;
 
 /** Look-alikes with one suggested reading. An answer about one of them teaches about all. */
 interface Group {
@@ -101,5 +101,5 @@ function freshness(look: number, contested: number, unlearned: ReadonlySet<numbe
 
 /** An answer mends its own reading, and a share of the errors among its look-alikes. */
 function worthOfAsking(doubt: number, errors: number): number {
-  return doubt * (1 + errors);
+  return doubt + Math.sqrt(doubt) * errors;
 }
