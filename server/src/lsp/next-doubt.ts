@@ -18,7 +18,7 @@ export function registerNextDoubt(sessions: Sessions): void {
       const reviewed = await session.review(file).catch(() => undefined);
       if (!reviewed || reviewed.approval) continue;
       const seen = visited.get(file) ?? new Set();
-      const next = rankQuestions(reviewed.assessment, outlook, session.unlearned).find((doubt) => !seen.has(keyOf(reviewed, doubt)));
+      const next = rankQuestions(reviewed.assessment, outlook, session.survey.unlearned).find((doubt) => !seen.has(keyOf(reviewed, doubt)));
       if (!next) continue;
       visited.set(file, seen.add(keyOf(reviewed, next)));
       return locationOf(reviewed, targetOf(next));

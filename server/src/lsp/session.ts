@@ -27,8 +27,6 @@ export class Session {
   readonly survey: Survey;
   /** Why there is no current model. */
   failure?: Problem;
-  /** The looks that were answered since the model was learned. */
-  readonly unlearned = new Set<number>();
   /** How long the last conversion took. */
   conversionMs = 0;
   private readonly reviews = new Map<string, { stamp: string[]; reviewed: Promise<Reviewed> }>();
@@ -148,7 +146,7 @@ export class Session {
     this.events.changed(isEverywhere ? undefined : file);
     this.learnSoon();
     // A failure to convert is reported where the source is shown.
-    this.review(file).then(({ assessment }) => assessment.answered.forEach((look) => this.unlearned.add(look)), () => undefined);
+    this.review(file).then(({ assessment }) => assessment.answered.forEach((look) => this.survey.unlearned.add(look)), () => undefined);
   }
 
   /** A round that has begun is finished first, so that a fast reviewer still gets new models. */
@@ -162,11 +160,11 @@ export class Session {
     const { signal } = this.closing;
     while (this.isModelStale && !signal.aborted) {
       this.isModelStale = false;
-      const answered = [...this.unlearned];
+      const answered = [...this.survey.unlearned];
       const before = { failure: this.failure?.message, model: this.migration.model };
       const { changed, problems } = await this.learn();
       if (signal.aborted) return;
-      for (const look of answered) this.unlearned.delete(look);
+      for (const look of answered) this.survey.unlearned.delete(look);
       this.events.learned(problems);
       if ((changed && before.model) || before.failure !== this.failure?.message) this.forgetReviews();
       if (this.failure) this.editor.tell('uptag/surveyed', {});

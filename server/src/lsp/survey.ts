@@ -20,6 +20,8 @@ const WAITING: Standing = { state: 'waiting', doubts: 0, dropped: [] };
 
 /** How every source of a migration stands. A thread converts them, most instructive first, whenever the model has changed. */
 export class Survey {
+  /** The looks that were answered since the model was learned. */
+  readonly unlearned = new Set<number>();
   private standings = new Map<string, Standing>();
   private readonly stale = new Set<string>();
   private round?: { abort(): void; finished: Promise<void> };
@@ -36,7 +38,7 @@ export class Survey {
   /** Those whose review would teach most come first, then the failed, the unread, the clear and the approved. */
   ranked(): [file: string, standing: Standing][] {
     const order: SourceView['state'][] = ['doubtful', 'failed', 'waiting', 'clear', 'approved'];
-    this.ranking ??= [...new Set([...rankSources(this.summaries()).map(({ source }) => source), ...this.standings.keys()])];
+    this.ranking ??= [...new Set([...rankSources(this.summaries(), this.unlearned).map(({ source }) => source), ...this.standings.keys()])];
     const entries = this.ranking.map((file): [string, Standing] => [file, this.standings.get(file) ?? WAITING]);
     return entries.sort(([, first], [, second]) => order.indexOf(first.state) - order.indexOf(second.state));
   }
