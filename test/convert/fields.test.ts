@@ -10,7 +10,7 @@ describe('a reference', () => {
   const CITED = [
     [['Marsh A. B.', 'Okoye C.'], 'Wear of the @1 under load', 'Pump Letters', 1998],
     [['Lindqvist D.'], 'Why the <i>@2</i> fails in frost', 'Journal of Seals', 2004],
-    [['Tanaka E. F.', 'Rossi G.', 'Weber H. J.'], 'A survey of the @3', 'Bearings', 2011],
+    [['Tanaka E. F.', 'Rossi G.', 'Weber H. J.'], 'A survey of <i>Linum</i>', 'Bearings', 2011],
     [['Novak K.', 'Dubois L. M.'], 'Cooling the @4 with oil', 'Machine Design Review', 1987],
   ];
   const html = ([authors, paper, journal, year]) => `<p>${authors.join(', ')} ${paper}. <i>${journal}</i>. ${year}.</p>`;

@@ -2,6 +2,7 @@ import { SUBSCRIPT, SUPERSCRIPT } from '../document/source';
 import { mix } from '../ml/hash';
 import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
+import { weighContainers } from './containers';
 import type { Frame } from './decode/frame';
 import { CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
 import { isTableBody } from './decode/tables';
@@ -150,6 +151,7 @@ export class LearnedScorer implements Scorer {
     addScores(model.steps.weights, features.ids, features.count, scores);
 
     weighFormatting(model, this.flows.reading, frame, position.word, scores);
+    weighContainers(this.flows, frame, position, scores);
     const partition = logPartition(scores, candidates);
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
     const rules = frame.type.mixed ? undefined : vocabulary.ruleCosts(frame);

@@ -1,5 +1,6 @@
+import { BOLD } from '../../document/source';
 import { hashText, mix } from '../../ml/hash';
-import type { BoxFacts } from './boxes';
+import { type BoxFacts, LIST } from './boxes';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import type { Flows } from './flows';
 import { labelKind } from './labels';
@@ -7,6 +8,7 @@ import type { Reading } from './reading';
 import { hashWord, Shape, type Words } from './words';
 
 const BAG_WORDS = 10;
+const LISTING_RUNS = 8;
 
 /** The leaf's own text, look and place in the source tree. Returns how many features lead the list as the telling ones. */
 export function addLeafFeatures(reading: Reading, index: number, out: Features): number {
@@ -72,6 +74,25 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   if (box.cell?.parent?.parent?.parent) out.add(Cue.Nesting, 9, tableLook(box.cell.parent.parent.parent));
   if (heading >= 0) out.add(Cue.Heading, 0, mix(words.hash[reading.afterMarker(heading)], box.role));
   return telling;
+}
+
+/** For preformatted text: whether parts of it are bold, as what is typed in a transcript, and which sign it opens with. */
+export function addListingFeatures({ words, facts, source }: Reading, index: number, out: Features): void {
+  if (!facts[index].box.box.preformatted) return;
+  const bold = source.leaves[index].runs.slice(0, LISTING_RUNS).reduce((flags, { style }) => flags | style.flags, 0) & ~facts[index].common & BOLD;
+  const first = words.first[index];
+  out.add(Cue.Format, 8, bold);
+  out.add(Cue.Format, 9, mix(bold, words.isSign(first) ? words.shape[first] : 0));
+  out.stress(out.count - 2);
+}
+
+/** For the first leaf of a list: the kind of list, in the context of a step. */
+export function addListStart({ reading: { facts }, previous }: Flows, index: number, context: number, out: Features): void {
+  for (let box: BoxFacts | undefined = facts[index].box; box && box.first > previous[index]; box = box.parent) {
+    if (!(box.kind & LIST)) continue;
+    out.add(Cue.Nesting, 15, mix3(context, box.tag, Math.min(box.listDepth, 2)));
+    return out.stress(out.count - 1);
+  }
 }
 
 /** The leaves around it, dropped or not, and its place in the file. */
