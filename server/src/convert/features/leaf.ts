@@ -1,6 +1,6 @@
 import { BOLD } from '../../document/source';
 import { hashText, mix } from '../../ml/hash';
-import { type BoxFacts, LIST } from './boxes';
+import type { BoxFacts } from './boxes';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import type { Flows } from './flows';
 import { labelKind } from './labels';
@@ -84,15 +84,6 @@ export function addListingFeatures({ words, facts, source }: Reading, index: num
   out.add(Cue.Format, 8, bold);
   out.add(Cue.Format, 9, mix(bold, words.isSign(first) ? words.shape[first] : 0));
   out.stress(out.count - 2);
-}
-
-/** For the first leaf of a list: the kind of list, in the context of a step. */
-export function addListStart({ reading: { facts }, previous }: Flows, index: number, context: number, out: Features): void {
-  for (let box: BoxFacts | undefined = facts[index].box; box && box.first > previous[index]; box = box.parent) {
-    if (!(box.kind & LIST)) continue;
-    out.add(Cue.Nesting, 15, mix3(context, box.tag, Math.min(box.listDepth, 2)));
-    return out.stress(out.count - 1);
-  }
 }
 
 /** The leaves around it, dropped or not, and its place in the file. */

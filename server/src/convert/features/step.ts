@@ -4,7 +4,7 @@ import type { Position } from '../decode/scorer';
 import { Cue, Features, mix3 } from './cues';
 import type { Flows } from './flows';
 import { addBlockRelations, addInlineRelations, lostMarks } from './frame';
-import { addKeptNeighbours, addLeafFeatures, addListingFeatures, addListStart, addTransition } from './leaf';
+import { addKeptNeighbours, addLeafFeatures, addListingFeatures, addTransition } from './leaf';
 import type { Memory } from './memory';
 import { addPhraseFeatures, isInFields } from './phrases';
 import { addWordFeatures } from './word';
@@ -57,8 +57,7 @@ export class StepFeatures {
     if (first) {
       out.addWithin(top, this.leafFeatures(word), this.leafTelling);
       out.addWithin(top, this.transition);
-      addListingFeatures(this.flows.reading, this.leafIndex, out);
-      addListStart(this.flows, this.leafIndex, 2 * Number(fresh) + Number(frame.type.mixed), out);
+      if (!frame.type.mixed) addListingFeatures(this.flows.reading, this.leafIndex, out);
       addBlockRelations(this.flows, frame, word, relations);
       if (!fresh) {
         out.addWithin(Number(frame.type.mixed), relations, BLOCK_COMPARISONS);
