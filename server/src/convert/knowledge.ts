@@ -29,6 +29,11 @@ export class Knowledge {
     return scores;
   }
 
+  /** The classes of the block in any parent. */
+  labelsNamed({ type }: Frame): number[] {
+    return this.model.leaves.labels.flatMap((label, index) => (label.endsWith(` ${type.name}`) ? index : []));
+  }
+
   /** The leaf classifier's class for a block, if the examples show it in this parent. */
   labelOf(host: Frame): number | undefined {
     return this.labels.get(mix(host.parent?.tag ?? 0, host.tag));

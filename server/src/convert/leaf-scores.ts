@@ -6,8 +6,8 @@ import type { Model } from './model';
 import type { Pins } from './pins';
 
 /** When in doubt, keep: a leaf is dropped only above these probabilities. */
-const DROP_SHORT = 0.6;
-const DROP_LONG = 0.9;
+const DROP_SHORT = 0.85;
+const DROP_LONG = 0.98;
 const LONG_LEAF = 20;
 const MOST_COST = 9;
 

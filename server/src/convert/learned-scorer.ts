@@ -16,6 +16,7 @@ import { weighFormatting } from './formatting';
 import { END, TEXT } from './grammar';
 import type { Knowledge } from './knowledge';
 import type { LeafScores } from './leaf-scores';
+import { namesakeOfHeading } from './namesakes';
 import { FIXED_ACTIONS, UNLIKELY } from './vocabulary';
 
 /** The weights of the factors, beside the step model's 1. */
@@ -26,10 +27,12 @@ const LEAF_WEIGHT = 0.6;
 const UNLIKELY_IN_LEAF = 8;
 /** For writing raised or lowered text into the line, which turns 10³ into 103. */
 const FLATTENED = 5;
+/** For opening the usual element where a heading names another. */
+const AGAINST_NAMESAKE = 6;
 const UNUSUAL_FILL = 7;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
-const DROP_WORD = 0.6;
+const DROP_WORD = 0.7;
 /** A list makes its own bullets and numbers, so a typed one starts with these log odds of being dropped. */
 const BULLET_ODDS = 4;
 
@@ -103,7 +106,10 @@ export class LearnedScorer implements Scorer {
   }
 
   leafCost(host: Frame, leaf: number): number {
-    return LEAF_WEIGHT * this.leafScores.regret(leaf, this.knowledge.labelOf(host));
+    const label = this.knowledge.labelOf(host);
+    if (label !== undefined || !host.parent?.parent || this.hasSeen(host.parent.type.name)) return LEAF_WEIGHT * this.leafScores.regret(leaf, label);
+    // In a parent that no lesson shows, a block is as likely as in the parent that suits it best.
+    return LEAF_WEIGHT * Math.min(...[undefined, ...this.knowledge.labelsNamed(host)].map((other) => this.leafScores.regret(leaf, other)));
   }
 
   endCost(frame: Frame): number {
@@ -165,7 +171,8 @@ export class LearnedScorer implements Scorer {
       // With the best step first, the search knows its bound early.
       if (steps.push(step) > 1 && step.cost < steps[0].cost) [steps[0], steps[steps.length - 1]] = [step, steps[0]];
     }
-    return steps;
+    const namesake = namesakeOfHeading(this.knowledge, this.flows.reading, frame, position, steps[0].action);
+    return namesake ? [{ ...steps[0], action: namesake }, { ...steps[0], cost: steps[0].cost + AGAINST_NAMESAKE }, ...steps.slice(1)] : steps;
   }
 
   private flatteningCost(frame: Frame, word: number): number {

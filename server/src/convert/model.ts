@@ -54,6 +54,8 @@ export interface Habits {
   /** `parent child` for the blocks that take the place of a dropped label, and for those that begin a list item. */
   labelled: Set<string>;
   listed: Set<string>;
+  /** The short headings that the user's lessons settle, by `shortHeading`. */
+  headings: Set<number>;
   /** The kinds of furniture that the examples keep. */
   keptFurniture: Set<string>;
   /** Elements whose text is a number where the source has a month's name. */

@@ -6,6 +6,7 @@ import { framesBelow, Outcome } from '../decode/frame';
 import { blockKey, forEachLabel } from '../labels';
 import type { Habits } from '../model';
 import { monthNumber } from '../months';
+import { shortHeading } from '../namesakes';
 import type { ExampleLesson } from './example';
 import type { Lesson } from './lesson';
 
@@ -62,6 +63,7 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     fills: new Set(nodes.filter(({ first, parent }) => first < 0 && parent && parent.first >= 0).map(({ type, parent }) => `${parent?.type.name} ${type.name}`)),
     homes: homes(examples.filter(({ origin }) => origin !== 'starter')),
     ...labelHabits(lessons),
+    headings: new Set(lessons.filter(({ origin }) => origin !== 'starter').flatMap(shortHeadings)),
     keptFurniture: keptFurniture(lessons.filter(({ origin }) => origin !== 'starter')),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),
     lineBreaks: [...new Set(examples.flatMap(({ alignment }) => lineBreaks(alignment)))],
@@ -114,6 +116,10 @@ function labelHabits(lessons: readonly Lesson[]): Pick<Habits, 'labelled' | 'lis
     }
   }
   return { labelled, listed };
+}
+
+function shortHeadings({ flows, weighLeaf }: Lesson): number[] {
+  return flows.main.filter((leaf) => weighLeaf(leaf) > 0).flatMap((leaf) => shortHeading(flows.reading, leaf) ?? []);
 }
 
 function keptFurniture(lessons: readonly Lesson[]): Set<string> {
