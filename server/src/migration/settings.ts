@@ -68,11 +68,17 @@ export function loadSettings(configFile: string | undefined, overrides: Override
     grammar: single('grammar'),
     places: Object.fromEntries(Object.entries<Place>(places).filter(([key]) => !(key.split('.')[0] in flags))),
   };
-  // Git keeps no empty folder, so a migration that has no examples yet may lack the folder that uptag.json names.
   if (flags.examples && settings.examples && !isFolder(settings.examples)) {
     throw new UptagError('missing-examples', 'There is no such folder of examples.', settings.examples);
   }
-  if (configFile) settings.examples ??= path.join(folder, 'examples');
+  if (!configFile) return settings;
+  // Git keeps no empty folder, so the usual one may be absent. Any other may be mistyped, which would undo all that was learned.
+  const usual = path.join(folder, 'examples');
+  settings.examples ??= usual;
+  if (settings.examples !== usual && !isFolder(settings.examples)) {
+    const message = `There is no folder ${settings.examples}. Correct its name, or make it if you have no examples yet.`;
+    throw settingError(settings, 'examples', 'missing-examples', message);
+  }
   return settings;
 }
 
