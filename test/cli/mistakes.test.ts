@@ -45,6 +45,10 @@ test('examples without partners', () => {
   `);
 });
 
+test('a mistyped folder of examples', () => {
+  expect(converting({ 'uptag.json': config({ examples: 'exmples' }) })).toMatch(/! uptag.json:\d+:\d+: There is no folder .\/exmples\. Correct its name.*\n\[exit 2]/);
+});
+
 test('an unknown root', () => {
   expect(converting({ 'uptag.json': config({ root: 'guides' }) })).toMatchInlineSnapshot(`
     "
@@ -117,4 +121,10 @@ test('a wrong call', () => {
     [exit 2]
     "
   `);
+});
+
+test('a document in a format that cannot be read, with no export beside it', () => {
+  const told = converting({ 'legacy/a.odt': 'PK', 'legacy/b.odt': 'PK' });
+  expect(told).toContain('! legacy/b.odt: warning: Left out, since this format cannot be read.');
+  expect(told).not.toContain('a.odt');
 });

@@ -15,6 +15,9 @@ export interface Search {
 /** The endings, by language, of the folder in which Word and browsers save a page's images. */
 const SUPPORT_FOLDER = /(?:_files|\.files|-Dateien|_fichiers|_archivos|_arquivos|_ficheiros|_file|_bestanden|-filer|_pliki|_soubory|_tiedostot)$/i;
 
+/** Documents that we cannot read, and whose own programs can save them in a format that we can. */
+const OTHER_DOCUMENT = /\.(?:odt|fodt|sxw|pages|wpd|wps|fm|mif|indd)$/i;
+
 /** The files among the paths, and the sources below the folders among them, in an order that is the same on every system. */
 export function findFiles(paths: readonly string[], search: Search = {}): string[] {
   const found = new Set<string>();
@@ -38,6 +41,10 @@ export function listFolder(folder: string, search: Search = {}): { sources: stri
   const { files, folders } = entriesOf(folder, search);
   const candidates = files.filter((file) => isSourceFile(path.basename(file)));
   const originals = new Set(candidates.filter((file) => !isTargetName(file)).map((file) => folded(baseName(file))));
+  for (const file of files.filter((file) => OTHER_DOCUMENT.test(file) && !originals.has(folded(baseName(file))))) {
+    const message = 'Left out, since this format cannot be read. Save it as .docx or HTML.';
+    search.onProblem?.({ code: 'unsupported-format', severity: 'warning', message, file });
+  }
   const sources = candidates.filter((file) => {
     if (!isTargetName(file)) return true;
     if (looksLikeResult(file)) return false;
