@@ -128,3 +128,7 @@ test('a document in a format that cannot be read, with no export beside it', () 
   expect(told).toContain('! legacy/b.odt: warning: Left out, since this format cannot be read.');
   expect(told).not.toContain('a.odt');
 });
+
+test('a Windows path pasted into uptag.json', () => {
+  expect(converting({ 'uptag.json': String.raw`{ "version": 1, "schemas": ["dtd\guide.dtd"] }` })).toContain('In a path, write / or a double backslash.');
+});

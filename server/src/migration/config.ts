@@ -53,7 +53,11 @@ export function readConfig(file: string, content: string): { config: Config; pla
 
   const errors: ParseError[] = [];
   const tree = parseTree(content, errors, { allowTrailingComma: true });
-  if (errors.length > 0) throw fault(errors[0], `This is not JSON: ${printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&').toLowerCase()}.`);
+  if (errors.length > 0) {
+    const cause = printParseErrorCode(errors[0].error);
+    const advice = cause === 'InvalidEscapeCharacter' ? ' In a path, write / or a double backslash.' : '';
+    throw fault(errors[0], `This is not JSON: ${cause.replace(/\B[A-Z]/g, ' $&').toLowerCase()}.${advice}`);
+  }
   if (tree?.type !== 'object') throw fault({ offset: 0, length: 1 }, `Expected an object, such as { "version": ${VERSION}, "schemas": ["task.dtd"] }.`);
   const properties = (tree.children ?? []).map((property) => property.children ?? []);
 
