@@ -2,6 +2,7 @@ import { addScores, logPartition } from '../ml/maxent';
 import { Features } from './features/cues';
 import { addLeafFeatures, addSurroundings } from './features/leaf';
 import type { Reading } from './features/reading';
+import { stretchHash } from './features/terms';
 import type { Model } from './model';
 import type { Pins } from './pins';
 
@@ -9,12 +10,19 @@ import type { Pins } from './pins';
 const DROP_SHORT = 0.85;
 const DROP_LONG = 0.98;
 const LONG_LEAF = 20;
+const SHORTEST_SENTENCE = 8;
 const MOST_COST = 9;
 
 export function leafFeatures(reading: Reading, leaf: number, out: Features): Features {
   addLeafFeatures(reading, leaf, out.clear());
   addSurroundings(reading, leaf, out);
   return out;
+}
+
+/** The hash of a leaf's text, if it is too long to recur by chance. */
+export function sentenceOf({ words }: Reading, leaf: number): number | undefined {
+  const [first, end] = [words.first[leaf], words.first[leaf + 1]];
+  return end - first >= SHORTEST_SENTENCE ? stretchHash(words, first, end - 1) : undefined;
 }
 
 /** The leaf classifier's distribution over blocks and REMOVE, for each leaf of a source. */
@@ -69,6 +77,7 @@ export class LeafScores {
     const { words, source } = this.reading;
     const { furniture } = source.leaves[leaf];
     if (furniture && !this.model.habits.keptFurniture.has(furniture)) return true;
+    if (this.model.habits.boilerplate.size > 0 && this.model.habits.boilerplate.has(sentenceOf(this.reading, leaf) ?? 0)) return true;
     return this.model.taught && this.dropProbability[leaf] > (words.first[leaf + 1] - words.first[leaf] > LONG_LEAF ? DROP_LONG : DROP_SHORT);
   }
 }

@@ -56,6 +56,8 @@ export interface Habits {
   listed: Set<string>;
   /** The short headings that the user's lessons settle, by `shortHeading`. */
   headings: Set<number>;
+  /** The sentences that several lessons drop and none keeps, by `sentenceOf`. */
+  boilerplate: Set<number>;
   /** The kinds of furniture that the examples keep. */
   keptFurniture: Set<string>;
   /** Elements whose text is a number where the source has a month's name. */

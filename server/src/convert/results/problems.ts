@@ -1,5 +1,5 @@
 import type { Place, Problem } from '../../document/problem';
-import { OBJECT, type Omission, SUBSCRIPT, SUPERSCRIPT } from '../../document/source';
+import { OBJECT, type Omission } from '../../document/source';
 import { textOf } from '../../document/xml';
 import { addressIn } from '../attributes/addresses';
 import type { Ids } from '../attributes/ids';
@@ -61,25 +61,6 @@ export function unplacedObjects({ reading, plainEquations, lostMarks }: Tree): P
     ...plainEquations.map(warning('equation-as-text', 'The schema takes no MathML here, so the equation is written as a line of text.')),
     ...lostMarks.map(warning('note-mark-lost', "The schema has no place here for a note or a reference to it. The note's text is elsewhere in the result, without this mark.")),
   ];
-}
-
-/** Raised or lowered numbers that have no element of their own, and so run into the number before them: 10³ as 103. */
-export function joinedNumbers({ reading, holders }: Tree): Problem[] {
-  const { words, source } = reading;
-  const problems: Problem[] = [];
-  source.leaves.forEach(({ text, runs, place }, leaf) => {
-    runs.forEach(({ start, end, style }, index) => {
-      if (index === 0 || !(style.flags & ~runs[index - 1].style.flags & (SUPERSCRIPT | SUBSCRIPT))) return;
-      const script = text.slice(start, end);
-      if (!/^\d[-+−–]?\d/.test(text[start - 1] + script)) return;
-      const word = words.at(leaf, start);
-      if (!holders[word] || holders[word] !== holders[word - 1]) return;
-      const kind = style.flags & SUPERSCRIPT ? 'superscript' : 'subscript';
-      const message = `No element holds the ${kind} "${script}" here, so it reads as part of the number before it.`;
-      problems.push({ code: 'numbers-joined', severity: 'warning', message, place });
-    });
-  });
-  return problems;
 }
 
 export function defiedPins({ trails, flows }: Parse): Problem[] {

@@ -4,6 +4,7 @@ import type { Alignment } from '../align/alignment';
 import type { TargetNode } from '../align/target';
 import { framesBelow, Outcome } from '../decode/frame';
 import { blockKey, forEachLabel } from '../labels';
+import { sentenceOf } from '../leaf-scores';
 import type { Habits } from '../model';
 import { monthNumber } from '../months';
 import { shortHeading } from '../namesakes';
@@ -12,6 +13,7 @@ import type { Lesson } from './lesson';
 
 /** An element is inline if this share of its instances in mixed content have other text in their leaf. */
 const INLINE_SHARE = 0.15;
+const BOILERPLATE_WITNESSES = 3;
 /** What stands for an image, a note or a line break where no lesson shows it. */
 const USUAL_NAMES = { image: /^(imagedata|image|img|graphic|inline-graphic)$/i, note: /^(footnote|fn)$/i };
 
@@ -64,6 +66,7 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     homes: homes(examples.filter(({ origin }) => origin !== 'starter')),
     ...labelHabits(lessons),
     headings: new Set(lessons.filter(({ origin }) => origin !== 'starter').flatMap(shortHeadings)),
+    boilerplate: boilerplate(lessons),
     keptFurniture: keptFurniture(lessons.filter(({ origin }) => origin !== 'starter')),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),
     lineBreaks: [...new Set(examples.flatMap(({ alignment }) => lineBreaks(alignment)))],
@@ -120,6 +123,20 @@ function labelHabits(lessons: readonly Lesson[]): Pick<Habits, 'labelled' | 'lis
 
 function shortHeadings({ flows, weighLeaf }: Lesson): number[] {
   return flows.main.filter((leaf) => weighLeaf(leaf) > 0).flatMap((leaf) => shortHeading(flows.reading, leaf) ?? []);
+}
+
+function boilerplate(lessons: readonly Lesson[]): Set<number> {
+  const drops = new Map<number, number>();
+  for (const { flows: { reading, kept }, weighLeaf } of lessons.filter(({ origin }) => origin !== 'starter')) {
+    const counted = new Set<number>();
+    kept.forEach((isKept, leaf) => {
+      const sentence = weighLeaf(leaf) > 0 ? sentenceOf(reading, leaf) : undefined;
+      if (sentence === undefined || (!isKept && counted.has(sentence))) return;
+      counted.add(sentence);
+      drops.set(sentence, isKept ? -Infinity : (drops.get(sentence) ?? 0) + 1);
+    });
+  }
+  return new Set([...drops].filter(([, count]) => count >= BOILERPLATE_WITNESSES).map(([sentence]) => sentence));
 }
 
 function keptFurniture(lessons: readonly Lesson[]): Set<string> {

@@ -12,6 +12,7 @@ import type { Parse } from '../parse';
 import { canHold } from './complete';
 import { addEquation, addIndexTerm, freeEdge } from './insertions';
 import { Node } from './node';
+import { keepingNumbersApart } from './scripts';
 import { NoteReferences } from './notes';
 
 const CLOSING_SIGN = /[.,;:!?)\]]/;
@@ -153,7 +154,7 @@ export class Tree {
     const { words, source } = this.reading;
     for (let at = word; at < end; at++) this.holders[at] = node;
     if (outcome === Outcome.Absorbed) return this.absorb(node, word);
-    const text = words.text(word, end - 1);
+    const text = keepingNumbersApart(this.reading, word, words.text(word, end - 1), (other) => this.holders[other] === node);
     const month = node.first === word && !node.type.value && this.model.habits.numericMonths.has(node.name) ? monthNumber(text) : 0;
     if (!text.includes(OBJECT)) return node.addWords(month ? String(month) : text);
     for (let at = word; at < end; at++) {

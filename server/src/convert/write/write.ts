@@ -7,7 +7,7 @@ import { linksOf } from '../attributes/links';
 import type { ConvertOptions } from '../conversion';
 import type { Model } from '../model';
 import type { Parse } from '../parse';
-import { joinedNumbers, linkProblems, missingContent, placeOfWord, unplacedObjects } from '../results/problems';
+import { linkProblems, missingContent, placeOfWord, unplacedObjects } from '../results/problems';
 import { serialize, XML_DECLARATION } from '../serialize';
 import { complete, type Missing } from './complete';
 import { sendHome } from './homes';
@@ -44,12 +44,7 @@ export function write(parse: Parse, schema: Schema, model: Model, options: Conve
   const head = XML_DECLARATION + (reference?.prolog ? `${reference.prolog.trimEnd()}\n` : '');
   const xml = serialize(head, root, reading.words.leaf);
   assertWritten(tree);
-  const problems = [
-    ...missingContent(missing, reading),
-    ...linkProblems(tree, links, ids, attributes.writtenLinks),
-    ...unplacedObjects(tree),
-    ...joinedNumbers(tree),
-  ];
+  const problems = [...missingContent(missing, reading), ...linkProblems(tree, links, ids, attributes.writtenLinks), ...unplacedObjects(tree)];
   return { tree, xml, fragments, problems };
 }
 
