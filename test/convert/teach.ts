@@ -94,7 +94,7 @@ export function taught(schema, patterns, lessons = {}) {
 export const pinned = (leaves, root?) => ({ pins: { root, leaves: new Map(Object.entries(leaves).map(([leaf, pins]) => [Number(leaf), pins])) } });
 
 function unaccounted(source, { xml, dropped }) {
-  const wordsOf = (node) => (typeof node === 'string' ? splitWords(node) : node.children.flatMap(wordsOf));
+  const wordsOf = (node) => (typeof node === 'string' ? splitWords(node.replace(/[⁻⁰¹²³⁴-⁹]+/g, (raised) => ` ${raised.normalize('NFKC').replace('−', '-')}`)) : node.children.flatMap(wordsOf));
   const found = [...wordsOf(parseXml(xml).root), ...dropped.flatMap(({ text }) => splitWords(text))];
   const wanted = source.leaves.flatMap(({ text, runs }) => runs.flatMap(({ start, end, object }) => (object ? [] : splitWords(text.slice(start, end)))));
   return wanted.filter((word) => !found.includes(word) || !found.splice(found.indexOf(word), 1));
