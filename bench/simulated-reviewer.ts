@@ -3,7 +3,7 @@ import { type Converter, createConverter } from '../server/src/convert/converter
 import { type GoldLeaf, goldReadings } from '../server/src/convert/gold';
 import { learn } from '../server/src/convert/learn';
 import type { Example, Lessons } from '../server/src/convert/lessons';
-import type { Pins } from '../server/src/convert/pins';
+import { type Pins, samePath } from '../server/src/convert/pins';
 import { UptagError } from '../server/src/document/problem';
 import type { SourceDocument } from '../server/src/document/source';
 import { type Action, perform } from '../server/src/review/actions';
@@ -13,7 +13,7 @@ import { type Assessment, assess, type Doubt } from '../server/src/review/doubt'
 import { applyChange } from '../server/src/review/history';
 import { outlookOf, rankQuestions, rankSources, summarise, type Summary } from '../server/src/review/questions';
 import { settle } from '../server/src/review/settle';
-import { samePath, samePlacement } from '../server/src/review/subjects';
+import { samePlacement } from '../server/src/review/subjects';
 import { endsAlike, overlap } from '../server/src/review/truth';
 
 /** A source as the reviewer has it on the screen. */

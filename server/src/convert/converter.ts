@@ -70,8 +70,7 @@ function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: So
   const isPinned = pinned !== undefined && findDocumentType(schemas, pinned) !== undefined;
   const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, pins) });
   const first = attempt(isPinned ? { label: pinned, probability: 1 } : guesses[0]);
-  const least = Math.min(WORTH_TRYING, first.probability * Math.exp(-PARSE_WEIGHT * strainOf(first.parse)));
-  const tried = [first, ...(isPinned ? [] : guesses.slice(1).filter(({ probability }) => probability > least).map(attempt))];
+  const tried = [first, ...(isPinned ? [] : rivalsOf(first, guesses.slice(1)).map(attempt))];
   const parsed = tried.flatMap(({ label, probability, parse }) => ('trails' in parse ? [{ label, parse, score: Math.log(probability) - PARSE_WEIGHT * parse.trails[0].cost }] : []));
   if (parsed.length === 0) throw noValidResult(source, first.label, 'word' in first.parse ? first.parse.word : 0);
   const [best] = parsed.sort((a, b) => b.score - a.score);
@@ -82,6 +81,13 @@ function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: So
     ...others.map(({ label, probability }) => ({ name: label, probability: isPinned ? 0 : probability })),
   ];
   return { parse: best.parse, roots };
+}
+
+/** Those of the other types that are worth parsing too. */
+function rivalsOf({ probability, parse }: ClassGuess & { parse: Parse | NoParse }, others: ClassGuess[]): ClassGuess[] {
+  if (others.length === 0) return [];
+  const least = Math.min(WORTH_TRYING, probability * Math.exp(-PARSE_WEIGHT * strainOf(parse)));
+  return others.filter((other) => other.probability > least);
 }
 
 /** What a parse pays for blocks that do not fit, which another type might save. */

@@ -51,3 +51,7 @@ export function pinnedRoot(pins: Pins | undefined): string | undefined {
   for (const { blocks = [] } of pins.leaves.values()) for (const { is } of blocks) if (is) return is.path[0];
   return undefined;
 }
+
+export function samePath(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((name, index) => name === b[index]);
+}

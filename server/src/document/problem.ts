@@ -1,3 +1,5 @@
+import { bisect } from './lists';
+
 /** Where something stands in a file. Each format fills in what it has. */
 export interface Place {
   /** UTF-16 offsets into the decoded text of an HTML, XML, text or schema file. */
@@ -47,12 +49,7 @@ export class LineIndex {
   }
 
   place(start: number, end = start): Place {
-    let low = 0;
-    for (let high = this.starts.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if (this.starts[middle] <= start) low = middle;
-      else high = middle - 1;
-    }
-    return { start, end, line: low + 1, column: start - this.starts[low] + 1 };
+    const line = bisect(1, this.starts.length, (next) => this.starts[next] > start);
+    return { start, end, line, column: start - this.starts[line - 1] + 1 };
   }
 }

@@ -2,6 +2,7 @@ import { matchSequences, type Sequence } from '../convert/align/sequence';
 import { readingOf } from '../convert/features/reading';
 import { hashWord } from '../convert/features/words';
 import type { Example } from '../convert/lessons';
+import { groupBy } from '../document/lists';
 import type { SourceDocument } from '../document/source';
 import type { XmlElement } from '../document/xml';
 import { type Outline, type OutlineElement, outlineOf, type Stretch } from './outline';
@@ -163,14 +164,4 @@ function valuesOf({ elements }: Outline): Set<string> {
 function addressesOf({ leaves }: SourceDocument): Set<string> {
   const named = leaves.flatMap(({ runs }) => runs.flatMap(({ link, object }) => [link, object?.kind === 'image' ? object.address : undefined]));
   return new Set(named.filter((address): address is string => Boolean(address) && !address?.startsWith('#')));
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
 }

@@ -1,3 +1,4 @@
+import { bisect } from '../document/lists';
 import type { SourceDocument } from '../document/source';
 import { scanWords, splitWords } from '../document/words';
 import { type Excerpts, excerptsOf, keyOf } from './excerpts';
@@ -190,13 +191,7 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
 
 /** The index of the first of the ascending numbers that is at least `value`. */
 export function firstFrom(numbers: ArrayLike<number>, value: number): number {
-  let low = 0;
-  for (let high = numbers.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (numbers[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return bisect(0, numbers.length, (index) => numbers[index] >= value);
 }
 
 /** Editors swap straight and curly quotation marks, and hyphens and dashes. */

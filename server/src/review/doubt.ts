@@ -1,9 +1,9 @@
 import type { Conversion } from '../convert/conversion';
-import type { LeafPins, Pins } from '../convert/pins';
+import { type LeafPins, type Pins, samePath } from '../convert/pins';
 import type { SourceDocument } from '../document/source';
 import { type Calibration, chanceOfError } from './calibration';
 import { type Kind, type Reading, scanReadings, type Sign, SIGNS } from './signs';
-import { samePath, samePlacement, type Subject } from './subjects';
+import { samePlacement, type Subject } from './subjects';
 
 /** A reading that is less sure than this is shown as doubtful. */
 export const DOUBTFUL_BELOW = 0.9;

@@ -1,6 +1,6 @@
 import type { Conversion } from '../convert/conversion';
-import type { Placement } from '../convert/pins';
-import { blockAt, blockBefore, kept, samePath, type Subject } from './subjects';
+import { type Placement, samePath } from '../convert/pins';
+import { blockAt, blockBefore, kept, type Subject } from './subjects';
 
 export type Move = 'start' | 'join' | 'nest' | 'unnest';
 

@@ -1,5 +1,5 @@
 import type { BlockResult, Conversion, SpanResult } from '../convert/conversion';
-import type { Placement } from '../convert/pins';
+import { type Placement, samePath } from '../convert/pins';
 import { UptagError } from '../document/problem';
 import type { SourceDocument } from '../document/source';
 import type { Range } from './anchors';
@@ -38,10 +38,6 @@ export function blockBefore({ leaves }: Conversion, leaf: number, offset: number
 /** How many of the elements that were open before a block stay open. */
 export function kept({ path, opens }: Placement): number {
   return path.length - opens;
-}
-
-export function samePath(first: readonly string[], second: readonly string[]): boolean {
-  return first.length === second.length && first.every((name, index) => name === second[index]);
 }
 
 export function samePlacement(first: Placement, second: Placement): boolean {

@@ -1,9 +1,9 @@
 import type { Conversion } from '../convert/conversion';
 import type { GoldLeaf } from '../convert/gold';
-import type { Placement } from '../convert/pins';
+import { type Placement, samePath } from '../convert/pins';
 import type { Range } from './anchors';
 import type { Reading } from './signs';
-import { kept, samePath, samePlacement } from './subjects';
+import { kept, samePlacement } from './subjects';
 
 /** Tells, by an example's XML, whether a reading of its source is wrong. */
 export function judge(conversion: Conversion, gold: readonly GoldLeaf[]): (reading: Pick<Reading, 'kind' | 'leaf' | 'part'>) => boolean {

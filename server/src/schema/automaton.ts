@@ -37,11 +37,6 @@ export class Automata {
     return type;
   }
 
-  /** A particle that is used in several places should be one object: it is then compiled once. */
-  startOf(particle: Particle): ContentState {
-    return this.stateOf(this.terms.of(particle));
-  }
-
   stateOf(term: Term): ContentState {
     let state = this.states.get(term);
     if (!state) this.states.set(term, (state = new LazyState(this.states.size, term, this)));

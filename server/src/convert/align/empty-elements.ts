@@ -1,3 +1,4 @@
+import { bisect } from '../../document/lists';
 import type { Box } from '../../document/source';
 import { isSameAddress, stem } from '../attributes/addresses';
 import { IS_OBJECT } from '../features/words';
@@ -110,7 +111,7 @@ class Finder {
     let best: TargetNode | undefined;
     let least = reach + 1;
     const search = (centre: number) => {
-      const middle = firstFrom(nodes, centre);
+      const middle = bisect(0, nodes.length, (index) => nodes[index].start >= centre);
       for (let index = Math.max(0, middle - MOST_TRIED); index < Math.min(nodes.length, middle + MOST_TRIED); index++) {
         const node = nodes[index];
         const between = low <= node.start && node.start <= high;
@@ -126,17 +127,6 @@ class Finder {
   private absorb(from: number, to: number, node: TargetNode | undefined): void {
     for (let word = from; node && word < to; word++) this.alignment.assign(word, node, Fate.Absorbed);
   }
-}
-
-/** The index of the first element that starts at the word or later. */
-function firstFrom(nodes: readonly TargetNode[], word: number): number {
-  let low = 0;
-  for (let high = nodes.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (nodes[middle].start < word) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function values({ element }: TargetNode): string[] {

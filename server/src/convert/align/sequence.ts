@@ -1,3 +1,4 @@
+import { bisect } from '../../document/lists';
 import { mix } from '../../ml/hash';
 
 /** A row of words to be aligned. */
@@ -85,12 +86,7 @@ function longestRising(pairs: [number, number][]): [number, number][] {
   const tops: number[] = [];
   const below = new Int32Array(pairs.length);
   for (let index = 0; index < pairs.length; index++) {
-    let low = 0;
-    for (let high = tops.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (pairs[tops[middle]][1] < pairs[index][1]) low = middle + 1;
-      else high = middle;
-    }
+    const low = bisect(0, tops.length, (pile) => pairs[tops[pile]][1] >= pairs[index][1]);
     below[index] = low ? tops[low - 1] : -1;
     tops[low] = index;
   }

@@ -128,7 +128,3 @@ export function placementOf(frame: Frame, opens: number): Placement {
   const host = hostOf(frame);
   return { path: pathOf(host), opens: Math.max(0, opens - (frame.depth - host.depth)) };
 }
-
-export function samePath(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((name, index) => name === b[index]);
-}

@@ -1,6 +1,6 @@
 import type { Reading } from '../features/reading';
-import type { BlockPin } from '../pins';
-import { hostOf, pathOf, placementOf, samePath } from './frame';
+import { type BlockPin, samePath } from '../pins';
+import { hostOf, pathOf, placementOf } from './frame';
 import { type Path, type Paths, settle, Settled } from './paths';
 import type { Scorer } from './scorer';
 import type { Arrival, Goal, StepSearch } from './search';

@@ -1,3 +1,4 @@
+import { bisect } from '../../document/lists';
 import type { Leaf, Run } from '../../document/source';
 import { scanWords } from '../../document/words';
 import { HASH_PRIME, HASH_SEED } from '../../ml/hash';
@@ -61,13 +62,7 @@ export class Words {
 
   /** The first word of the leaf that ends after the offset, or the next leaf's first word. */
   at(leaf: number, offset: number): number {
-    let low = this.first[leaf];
-    for (let high = this.first[leaf + 1]; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (this.end[middle] > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return bisect(this.first[leaf], this.first[leaf + 1], (word) => this.end[word] > offset);
   }
 
   /** The next word of the document with the same hash, and after the last the first. */

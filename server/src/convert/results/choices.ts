@@ -1,3 +1,4 @@
+import { bisect } from '../../document/lists';
 import { DEFAULT_BEAM, Decoder, startPath } from '../decode/decode';
 import { advance, type Frame, framesBelow, hostOf, Outcome, placementOf } from '../decode/frame';
 import { type Path, settle, Settled } from '../decode/paths';
@@ -69,12 +70,7 @@ export class Choices {
     const { events, start } = (note && notes.get(note)) ?? trails[0];
     let word = words.at(leaf, offset);
     if (word >= words.first[leaf + 1]) return undefined;
-    let index = 0;
-    for (let high = events.length; index < high; ) {
-      const middle = (index + high) >> 1;
-      if (events[middle].word < word) index = middle + 1;
-      else high = middle;
-    }
+    let index = bisect(0, events.length, (at) => events[at].word >= word);
     const previous = events[index - 1] as (typeof events)[number] | undefined;
     const leafEnd = previous ? words.first[words.leaf[previous.word] + 1] : 0;
     const last = previous?.outcome === Outcome.Dropped ? previous.last : Math.min(word, leafEnd) - 1;

@@ -14,7 +14,7 @@ import type { Lesson } from './lesson';
 /** An element is inline if this share of its instances in mixed content have other text in their leaf. */
 const INLINE_SHARE = 0.15;
 const BOILERPLATE_WITNESSES = 3;
-/** What stands for an image, a note or a line break where no lesson shows it. */
+/** What stands for an image or a note where no lesson shows it. */
 const USUAL_NAMES = { image: /^(imagedata|image|img|graphic|inline-graphic)$/i, note: /^(footnote|fn)$/i };
 
 /** Counts for and against each key. */
@@ -53,6 +53,7 @@ export function structuralHabits(alignments: readonly Alignment[]): Pick<Habits,
 
 export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, examples: ExampleLesson[], decided: Lesson[], schemas: readonly Schema[]): Habits {
   const lessons = [...examples, ...decided];
+  const own = lessons.filter(({ origin }) => origin !== 'starter');
   const inline = new Set(structural.inline);
   for (const { frame, opens } of decided.flatMap(({ trails }) => trails.flatMap(({ events }) => events))) {
     for (const opened of framesBelow(frame, frame.depth - opens)) if (opened.inline) inline.add(opened.type.name);
@@ -65,9 +66,9 @@ export function countHabits(structural: Pick<Habits, 'inline' | 'precedence'>, e
     fills: new Set(nodes.filter(({ first, parent }) => first < 0 && parent && parent.first >= 0).map(({ type, parent }) => `${parent?.type.name} ${type.name}`)),
     homes: homes(examples.filter(({ origin }) => origin !== 'starter')),
     ...labelHabits(lessons),
-    headings: new Set(lessons.filter(({ origin }) => origin !== 'starter').flatMap(shortHeadings)),
-    boilerplate: boilerplate(lessons),
-    keptFurniture: keptFurniture(lessons.filter(({ origin }) => origin !== 'starter')),
+    headings: new Set(own.flatMap(shortHeadings)),
+    boilerplate: boilerplate(own),
+    keptFurniture: keptFurniture(own),
     numericMonths: new Set(examples.flatMap(({ alignment }) => numericMonths(alignment))),
     lineBreaks: [...new Set(examples.flatMap(({ alignment }) => lineBreaks(alignment)))],
   };
@@ -127,7 +128,7 @@ function shortHeadings({ flows, weighLeaf }: Lesson): number[] {
 
 function boilerplate(lessons: readonly Lesson[]): Set<number> {
   const drops = new Map<number, number>();
-  for (const { flows: { reading, kept }, weighLeaf } of lessons.filter(({ origin }) => origin !== 'starter')) {
+  for (const { flows: { reading, kept }, weighLeaf } of lessons) {
     const counted = new Set<number>();
     kept.forEach((isKept, leaf) => {
       const sentence = weighLeaf(leaf) > 0 ? sentenceOf(reading, leaf) : undefined;

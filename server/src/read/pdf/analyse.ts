@@ -1,3 +1,4 @@
+import { groupBy } from '../../document/lists';
 import { MONOSPACE } from '../../document/source';
 import type { DocumentBuilder } from '../builder';
 import { spellBullets } from './bullets';
@@ -7,7 +8,7 @@ import { Drawings } from './drawings';
 import { joinAcrossColumns } from './flow';
 import { takeFurniture, takeLogos } from './furniture';
 import { isAll } from './lines';
-import { boundsOf, commonest, groupBy, linesIn, type Block, type Line, type PageFurniture, type Rect, type Sheet } from './model';
+import { boundsOf, commonest, linesIn, type Block, type Line, type PageFurniture, type Rect, type Sheet } from './model';
 import { Footnotes } from './notes';
 import { readingOrder } from './order';
 import { markHeadings, readContents, type Entry } from './outline';

@@ -1,6 +1,7 @@
+import { groupBy } from '../../document/lists';
 import { BOLD } from '../../document/source';
 import { beginsInLowerCase, isAll, rowsOf, splitLine } from './lines';
-import { boundsOf, centerOf, extend, groupBy, lastOf, middleOf, overlapX, overlapY, runsOf, widthOf, type Line, type Rect, type Table, type TableCell } from './model';
+import { boundsOf, centerOf, extend, lastOf, middleOf, overlapX, overlapY, runsOf, widthOf, type Line, type Rect, type Table, type TableCell } from './model';
 import { coversX, coversY, distinct, type Rules } from './rules';
 
 /** Where a table is cut, and what is drawn there. */

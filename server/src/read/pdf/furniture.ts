@@ -1,5 +1,6 @@
+import { groupBy } from '../../document/lists';
 import { rowsOf } from './lines';
-import { boundsOf, groupBy, overlapY, runsOf, type Float, type Line, type PageFurniture, type Rect, type Sheet } from './model';
+import { boundsOf, overlapY, runsOf, type Float, type Line, type PageFurniture, type Rect, type Sheet } from './model';
 import { coversY } from './rules';
 
 /** A row of text at the top or bottom of a page, set apart from the rest. */

@@ -173,17 +173,6 @@ export function linesIn(block: Block): Line[] {
   return [...(block.caption?.lines ?? []), ...own];
 }
 
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** Cuts a row of items wherever the next does not belong with the group so far. */
 export function runsOf<T>(items: Iterable<T>, belongs: (item: T, previous: T, group: T[]) => boolean): T[][] {
   const groups: T[][] = [];

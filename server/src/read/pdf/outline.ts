@@ -1,8 +1,9 @@
+import { groupBy } from '../../document/lists';
 import { numberDepth } from '../layout/headings';
 import type { PdfFile } from './engine';
 import { append } from './flow';
 import type { Destinations } from './links';
-import { groupBy, lastOf, runsOf, type Block, type Paragraph } from './model';
+import { lastOf, runsOf, type Block, type Paragraph } from './model';
 import { LEADER } from './paragraphs';
 import { distinct } from './rules';
 

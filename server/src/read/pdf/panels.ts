@@ -1,4 +1,5 @@
-import { boundsOf, groupBy, hasCenterIn, heightOf, runsOf, widthOf, type Block, type Panel, type Sheet } from './model';
+import { groupBy } from '../../document/lists';
+import { boundsOf, hasCenterIn, heightOf, runsOf, widthOf, type Block, type Panel, type Sheet } from './model';
 import { joinRules, TOUCHING } from './rules';
 
 /** In points. Narrower shading highlights a few words. */

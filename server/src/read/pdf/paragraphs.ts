@@ -1,7 +1,8 @@
+import { groupBy } from '../../document/lists';
 import { BOLD, MONOSPACE } from '../../document/source';
 import { isCaption } from './captions';
 import { beginsInLowerCase, beginsItem, BULLET, endsSentence, isAll, isRaised, joinLines, LABEL, rowsOf } from './lines';
-import { boundsOf, centerOf, commonest, groupBy, lastOf, runsOf, widthOf, type Block, type Float, type Line, type Paragraph, type Rect } from './model';
+import { boundsOf, centerOf, commonest, lastOf, runsOf, widthOf, type Block, type Float, type Line, type Paragraph, type Rect } from './model';
 import { linesAmong, type Zone } from './order';
 import { findAlignedTables } from './tables';
 import { findDefinitions } from './terms';

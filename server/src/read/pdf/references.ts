@@ -1,5 +1,5 @@
+import { groupBy } from '../../document/lists';
 import type { Leaf, Run } from '../../document/source';
-import { groupBy } from './model';
 
 const ENTRY = /^\[(\d{1,3})\] /;
 const CITATION = /(?<![\p{Ll}\p{N}_]{2})\[\d{1,3}(?:\s*[,;–-]\s*\d{1,3})*\]/gu;

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { groupBy } from '../../document/lists';
 import type { Image } from '../../document/source';
 import type { DocumentBuilder } from '../builder';
 import type { Engine, PdfPage } from './engine';
 import { UNREADABLE } from './fonts';
 import { findLines } from './lines';
 import type { Destinations } from './links';
-import { groupBy, hasCenterIn, heightOf, pixelSize, widthOf, type Matrix, type Picture, type Rect, type Sheet } from './model';
+import { hasCenterIn, heightOf, pixelSize, widthOf, type Matrix, type Picture, type Rect, type Sheet } from './model';
 import { paintPage, transformRect, type Glyph, type Paint } from './paint';
 import { encodePng } from './png';
 import { readTags, type PageTags } from './tags';

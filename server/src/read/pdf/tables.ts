@@ -1,8 +1,9 @@
+import { groupBy } from '../../document/lists';
 import { MONOSPACE } from '../../document/source';
 import { isCaption } from './captions';
 import { findCells } from './cells';
 import { hasLeader, isAll, isProse, rowsOf, splitLine } from './lines';
-import { boundsOf, centerOf, groupBy, hasCenterIn, heightOf, lastOf, middleOf, runsOf, type Line, type Rect, type Sheet, type Table } from './model';
+import { boundsOf, centerOf, hasCenterIn, heightOf, lastOf, middleOf, runsOf, type Line, type Rect, type Sheet, type Table } from './model';
 import { coversY, joinRules, TOUCHING, type Rules } from './rules';
 
 /** A page with more rules is a drawing, and comparing them all would be slow. */

@@ -1,9 +1,10 @@
+import { groupBy } from '../../document/lists';
 import { ITALIC, SUBSCRIPT, SUPERSCRIPT, type Box, type BoxLook, type Leaf } from '../../document/source';
 import type { DocumentBuilder, Format } from '../builder';
 import { GridBuilder } from '../grid';
 import type { Hyphenation } from './hyphens';
 import { beginsItem, isLowered, isRaised, joinLines, rowsOf } from './lines';
-import { commonest, groupBy, lastOf, widthOf, type Block, type Line, type PageFurniture, type Panel, type Paragraph, type Picture, type Span, type Table } from './model';
+import { commonest, lastOf, widthOf, type Block, type Line, type PageFurniture, type Panel, type Paragraph, type Picture, type Span, type Table } from './model';
 import { areCentered } from './paragraphs';
 
 /** A typesetter takes the signs that a font lacks from one of these, which is no change of style. */
