@@ -43,7 +43,7 @@ class PaperScorer implements Scorer {
     const previous = child && (child.type?.name ?? TEXT);
     const key = `${type.id} ${state.id} ${previous}`;
     const toStep = ([next, cost]: [string, number]) => ({ action: next === END ? CLOSE : next === TEXT ? WRITE : next, cost, surprise: 0 });
-    const steps = this.known.get(key) ?? [...this.pcfg.choices(type, state, previous)].map(toStep);
+    const steps = this.known.get(key) ?? [...this.pcfg.choices(type, state, previous)].map(toStep).sort((a, b) => a.cost - b.cost);
     this.known.set(key, steps);
     return steps;
   }

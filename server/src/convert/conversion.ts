@@ -86,5 +86,7 @@ export interface Evidence {
   agreed: number;
   /** Equal for leaves, or spans, that look alike, in any document. */
   look: number;
+  /** A hash of the element that was chosen. */
+  answer: number;
   pinned: boolean;
 }

@@ -18,19 +18,30 @@ const AGAINST_UNPRECEDENTED = 6;
  * model has seen many plain words and few tagged ones, so any unfamiliar spelling speaks for leaving the stretch plain.
  * And what the user has made of this format, even once, is to count for more than all that the starters make of it.
  */
-export function weighFormatting({ precedents, inexperience, steps, habits }: Model, reading: Reading, frame: Frame, word: number, scores: Float64Array): void {
-  const { words, facts } = reading;
-  if (!(words.flags[word] & RUN_START) || !frame.type.mixed || (frame.inline && frame.word === word)) return;
-  const { common, box, level, style } = facts[words.leaf[word]];
-  const begun = reading.wordMarks(word) & ~reading.marksBefore(word) & ~(level ? style.flags : common) & MEANINGFUL;
-  if (!begun || (begun === MONOSPACE && box.box.preformatted)) return;
+export class Formatting {
+  /** By look, what each step loses. */
+  private readonly penalties = new Map<number, Float64Array>();
 
-  const look = spanLook(reading, word);
-  const seen = precedents.get(look) ?? 0;
-  const timesSeen = (path: string[]) => precedents.get(mix(look, answerOf(path))) ?? 0;
-  const unprecedented = (inexperience * AGAINST_UNPRECEDENTED * seen) / (seen + 1);
-  steps.labels.forEach((action, index) => {
-    if (action === WRITE) scores[index] -= inexperience * AGAINST_PLAIN * (1 - timesSeen([]) / (seen + 1)) ** 2;
-    if (seen > 0 && (action === WRITE || habits.inline.has(action)) && timesSeen(action === WRITE ? [] : [action]) === 0) scores[index] -= unprecedented;
-  });
+  constructor(private readonly model: Model) {}
+
+  weigh(reading: Reading, frame: Frame, word: number, scores: Float64Array): void {
+    const { words, facts } = reading;
+    if (!(words.flags[word] & RUN_START) || !frame.type.mixed || (frame.inline && frame.word === word)) return;
+    const { common, box, level, style } = facts[words.leaf[word]];
+    const begun = reading.wordMarks(word) & ~reading.marksBefore(word) & ~(level ? style.flags : common) & MEANINGFUL;
+    if (!begun || (begun === MONOSPACE && box.box.preformatted)) return;
+    const look = spanLook(reading, word);
+    let penalties = this.penalties.get(look);
+    if (!penalties) this.penalties.set(look, (penalties = this.penaltiesFor(look)));
+    for (let i = 0; i < penalties.length; i++) scores[i] -= penalties[i];
+  }
+
+  private penaltiesFor(look: number): Float64Array {
+    const { precedents, inexperience, steps, habits } = this.model;
+    const seen = precedents.get(look) ?? 0;
+    const timesSeen = (path: string[]) => precedents.get(mix(look, answerOf(path))) ?? 0;
+    const unprecedented = (path: string[]) => (timesSeen(path) === 0 ? (AGAINST_UNPRECEDENTED * seen) / (seen + 1) : 0);
+    const plain = AGAINST_PLAIN * (1 - timesSeen([]) / (seen + 1)) ** 2 + unprecedented([]);
+    return Float64Array.from(steps.labels, (action) => inexperience * (action === WRITE ? plain : habits.inline.has(action) ? unprecedented([action]) : 0));
+  }
 }

@@ -2,7 +2,7 @@ import type { Schema } from '../schema/model';
 import { alignmentOf } from './align/alignment';
 import type { BlockResult, SpanResult } from './conversion';
 import type { Example } from './lessons';
-import { stretchesOf } from './results/stretches';
+import { mapStretches } from './results/stretches';
 import { documentType } from './roots';
 import { exampleLesson } from './teach/example';
 import { structuralHabits } from './teach/habits';
@@ -20,7 +20,7 @@ export function goldReadings(examples: readonly Example[], schemas: readonly Sch
   const habits = structuralHabits(alignments);
   return alignments.map((alignment) => {
     const { flows, trails } = exampleLesson(alignment, habits, 'example', 1);
-    return stretchesOf(flows.reading, trails).map(({ blocks, spans }, leaf) => ({
+    return mapStretches(flows.reading, trails, ({ blocks, spans }, leaf) => ({
       dropped: !flows.kept[leaf] && flows.reading.hasWords(leaf),
       blocks: blocks.map(({ path, opens, start, end }) => ({ path, opens, start, end })),
       spans: spans.map(({ path, start, end }) => ({ path, start, end })),

@@ -2,6 +2,7 @@ import { hashText, mix } from '../ml/hash';
 import type { Frame } from './decode/frame';
 import { Memory } from './features/memory';
 import type { Reading } from './features/reading';
+import { Formatting } from './formatting';
 import { LeafScores } from './leaf-scores';
 import type { Model } from './model';
 import { Vocabulary } from './vocabulary';
@@ -10,12 +11,14 @@ import { Vocabulary } from './vocabulary';
 export class Knowledge {
   readonly vocabulary: Vocabulary;
   readonly memory: Memory;
+  readonly formatting: Formatting;
   private readonly labels = new Map<number, number>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
     this.memory = Memory.of(model.memories);
+    this.formatting = new Formatting(model);
     model.leaves.labels.forEach((label, index) => {
       const [parent, name = ''] = label.split(' ');
       this.labels.set(mix(parent ? hashText(parent) : 0, hashText(name)), index);

@@ -4,7 +4,7 @@ import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
 import { weighContainers } from './containers';
 import type { Frame } from './decode/frame';
-import { CLOSE, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
+import { CLOSE, insertByCost, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
 import { isTableBody } from './decode/tables';
 import { Features, mix3 } from './features/cues';
 import type { Flows } from './features/flows';
@@ -12,7 +12,6 @@ import { Gate } from './features/gate';
 import { mayBeDropped, situationOf } from './features/routine';
 import { Shared, StepFeatures } from './features/step';
 import { IN_MARKER } from './features/words';
-import { weighFormatting } from './formatting';
 import { END, TEXT } from './grammar';
 import type { Knowledge } from './knowledge';
 import type { LeafScores } from './leaf-scores';
@@ -46,8 +45,8 @@ export class LearnedScorer implements Scorer {
   private readonly shared: Float64Array[];
   /** The leaf or word that each shared part was last scored for. */
   private readonly sharedFor = new Int32Array(Shared.Count).fill(-1);
-  private readonly remembered = new Map<number, Step[]>();
-  private rememberedWord = -1;
+  /** The steps that were scored at one word, and the key of the stack for each. */
+  private remembered = { word: -1, keys: [] as number[], steps: [] as Step[][] };
 
   constructor(private readonly knowledge: Knowledge, private readonly flows: Flows, private readonly leafScores: LeafScores) {
     const classCount = knowledge.model.steps.labels.length;
@@ -92,17 +91,14 @@ export class LearnedScorer implements Scorer {
 
   /** By the step model, even where the step is routine. */
   weighedSteps(frame: Frame, position: Position): readonly Step[] {
-    if (position.word !== this.rememberedWord) {
-      this.remembered.clear();
-      this.rememberedWord = position.word;
-    }
+    if (position.word !== this.remembered.word) this.remembered = { word: position.word, keys: [], steps: [] };
+    const { keys, steps } = this.remembered;
     const { parent, child } = frame;
     const around = mix3(parent?.tag ?? 0, parent?.parent?.tag ?? 0, Number(parent?.word === position.word));
     const own = mix3(mix(frame.type.id, frame.word), frame.state.id, 2 * Number(position.first) + Number(frame.inline));
     const key = mix3(own, around, child ? mix3(child.tag, child.word, child.previous?.tag ?? 0) : 0);
-    let steps = this.remembered.get(key);
-    if (!steps) this.remembered.set(key, (steps = this.scoreSteps(frame, position)));
-    return steps;
+    const known = keys.indexOf(key);
+    return known >= 0 ? steps[known] : (steps[keys.push(key) - 1] = this.scoreSteps(frame, position));
   }
 
   leafCost(host: Frame, leaf: number): number {
@@ -156,7 +152,7 @@ export class LearnedScorer implements Scorer {
     this.stepFeatures.addOwn(frame, position, features.clear());
     addScores(model.steps.weights, features.ids, features.count, scores);
 
-    weighFormatting(model, this.flows.reading, frame, position.word, scores);
+    this.knowledge.formatting.weigh(this.flows.reading, frame, position.word, scores);
     weighContainers(this.flows, frame, position, scores);
     const partition = logPartition(scores, candidates);
     // Inside running text, every further step would pay the grammar again, which favours doing nothing.
@@ -167,12 +163,14 @@ export class LearnedScorer implements Scorer {
       if (surprise >= (position.first ? UNLIKELY : UNLIKELY_IN_LEAF) && candidates[i] >= FIXED_ACTIONS.length) continue;
       const action = vocabulary.actions[candidates[i]];
       const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      const step = { action, surprise, cost: surprise + GRAMMAR_WEIGHT * rule + (action === WRITE ? this.flatteningCost(frame, position.word) : 0) };
-      // With the best step first, the search knows its bound early.
-      if (steps.push(step) > 1 && step.cost < steps[0].cost) [steps[0], steps[steps.length - 1]] = [step, steps[0]];
+      insertByCost(steps, { action, cost: surprise + GRAMMAR_WEIGHT * rule + (action === WRITE ? this.flatteningCost(frame, position.word) : 0), surprise });
     }
     const namesake = namesakeOfHeading(this.knowledge, this.flows.reading, frame, position, steps[0].action);
-    return namesake ? [{ ...steps[0], action: namesake }, { ...steps[0], cost: steps[0].cost + AGAINST_NAMESAKE }, ...steps.slice(1)] : steps;
+    if (!namesake) return steps;
+    const [usual] = steps;
+    steps[0] = { ...usual, action: namesake };
+    insertByCost(steps, { ...usual, cost: usual.cost + AGAINST_NAMESAKE });
+    return steps;
   }
 
   private flatteningCost(frame: Frame, word: number): number {

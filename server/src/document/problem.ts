@@ -45,7 +45,7 @@ export class LineIndex {
   private readonly starts = [0];
 
   constructor(text: string) {
-    for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+    for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) this.starts.push(lineEnd.lastIndex);
   }
 
   place(start: number, end = start): Place {

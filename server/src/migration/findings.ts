@@ -14,7 +14,7 @@ export function findingsOf({ file, source, pieces, approval, calibration, settle
   let lines: LineIndex | undefined;
   const withLine = (place: Place): Place => {
     if (place.line || place.start === undefined || source.markup === undefined) return place;
-    return { ...place, ...(lines ??= new LineIndex(source.markup)).place(place.start, place.end) };
+    return (lines ??= new LineIndex(source.markup)).place(place.start, place.end);
   };
   const placed = (problem: Problem): Problem => {
     if (problem.file && problem.file !== file) return problem;

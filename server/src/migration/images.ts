@@ -39,16 +39,14 @@ export class Images {
     return found && dataOf(found);
   }
 
-  /** Those that the XML links to. */
-  usedIn(xml: string): ImageFile[] {
-    if (this.files.size === 0) return [];
-    const values = valuesIn(xml);
-    return [...new Set(this.files.values())].filter(({ address }) => values.has(address));
+  /** Those that the XML links to, and a warning of the ones that it links to in vain. */
+  usedIn(xml: string): { used: ImageFile[]; problems: Problem[] } {
+    const files = [...new Set(this.files.values())];
+    const written = addressesIn(xml, [...files.map(({ address }) => address), ...this.absent]);
+    return { used: files.filter(({ address }) => written.has(address)), problems: this.warnOf([...this.absent].filter((address) => written.has(address))) };
   }
 
-  problemsIn(xml: string): Problem[] {
-    const values = this.absent.size > 0 ? valuesIn(xml) : new Set();
-    const [first, ...others] = [...this.absent].filter((address) => values.has(address));
+  private warnOf([first, ...others]: string[]): Problem[] {
     if (!first) return [];
     const subject = others.length > 0 ? `The image "${first}" and ${others.length} more were` : `The image "${first}" was`;
     const message = `${subject} not found in the source's folder or the migration. The result keeps the address as it is.`;
@@ -86,7 +84,10 @@ export function dataOf(image: ImageFile): Uint8Array {
   return 'data' in image ? image.data : readFileSync(image.from);
 }
 
-/** Attribute values and whole texts, since a schema may put an address in either. */
-function valuesIn(xml: string): Set<string> {
-  return new Set(Array.from(xml.matchAll(/="([^"<]*)"|>([^<>]{1,500})(?=<\/)/g), (match) => match[1] ?? match[2]));
+/** The attribute values and whole texts that begin as one of the addresses does. A schema may put an address in either. */
+function addressesIn(xml: string, addresses: readonly string[]): Set<string> {
+  if (addresses.length === 0) return new Set();
+  const starts = [...new Set(addresses.map((address) => `\\u${address.charCodeAt(0).toString(16).padStart(4, '0')}`))].join('');
+  const values = new RegExp(`="([${starts}][^"<]*)"|>([${starts}][^<>]{0,500})(?=</)`, 'g');
+  return new Set(Array.from(xml.matchAll(values), (match) => match[1] ?? match[2]));
 }

@@ -20,13 +20,14 @@ export function candidatesOf({ approval, pieces }: Draft, schemas: readonly Sche
   const frozen = approval ? separateParts(approval.result) : [];
   return pieces.map(({ file, conversion, images }, index) => {
     const xml = frozen.length === pieces.length ? relocated(frozen[index], file, schemas) : conversion.xml;
-    const used = images.usedIn(xml).filter((image) => !('from' in image) || image.from !== image.file);
+    const { used, problems } = images.usedIn(xml);
+    const copies = used.filter((image) => !('from' in image) || image.from !== image.file);
     return {
       file,
       xml,
-      images: used.map((image) => ({ file: image.file, data: dataOf(image) })),
+      images: copies.map((image) => ({ file: image.file, data: dataOf(image) })),
       schema: conversion.schema,
-      problems: images.problemsIn(xml),
+      problems,
     };
   });
 }

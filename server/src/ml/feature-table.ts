@@ -14,6 +14,13 @@ export function findRow(slots: Int32Array, feature: number): number {
   return slots[slotOf(slots, feature) + 1] - 1;
 }
 
+/** The same for the first `count` features. Touching all their slots first lets the processor fetch them side by side. */
+export function findRows(slots: Int32Array, features: Int32Array, count: number, rows: Int32Array): void {
+  const mask = slots.length - 2;
+  for (let i = 0; i < count; i++) rows[i] = slots[(features[i] << 1) & mask];
+  for (let i = 0; i < count; i++) rows[i] = findRow(slots, features[i]);
+}
+
 /** The feature's row, which is added if it is new. */
 export function ensureRow(table: FeatureTable, feature: number): number {
   const slot = slotOf(table.slots, feature);

@@ -11,8 +11,8 @@ export interface AdaGradOptions {
 /** Gradients below this change nothing, which keeps rows short and lets settled instances pass with no update. */
 const NEGLIGIBLE = 0.02;
 /** A feature gets a weight for a class once the gradient reaches this. */
-const NEW_WEIGHT = 0.1;
-const SMALLEST_WEIGHT = 0.04;
+const NEW_WEIGHT = 0.2;
+const SMALLEST_WEIGHT = 0.1;
 /** The right class has to win by this much (Gimpel and Smith's softmax margin). A surer model leaves the decoder less to try. */
 const MARGIN = 2;
 /** How much faster a stressed feature learns. */

@@ -1,39 +1,47 @@
-import { createFeatureTable, ensureRow, featuresOf, type FeatureTable, findRow, slotsFor } from './feature-table';
+import { createFeatureTable, ensureRow, featuresOf, type FeatureTable, findRows, slotsFor } from './feature-table';
 
 /** A sparse multinomial logistic model: each feature has weights for only the classes that it speaks for or against. */
 export interface MaxEnt {
   classCount: number;
   /** Of a FeatureTable whose rows are offsets into `entries`. */
   slots: Int32Array;
-  /** For each feature its count of weights, then each class with its weight. Side by side, they cost one trip to memory. */
-  entries: Float32Array;
+  /** For each feature its count of weights, then each weight, in the upper 16 bits, with its class. Side by side, they cost one trip to memory. */
+  entries: Int32Array;
 }
+
+/** Weights are multiples of this, which keeps them within ±32. */
+const STEP = 1 / 1024;
+const MOST_STEPS = 0x7fff;
+let [rows, ends] = [new Int32Array(0), new Int32Array(0)];
 
 /** Adds the weights of the first `count` features to the scores, which are indexed by class. */
 export function addScores({ slots, entries }: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
+  if (count > rows.length) [rows, ends] = [new Int32Array(2 * count), new Int32Array(2 * count)];
+  const from = rows;
+  const to = ends;
+  findRows(slots, features, count, from);
+  for (let i = 0; i < count; i++) to[i] = from[i] < 0 ? -1 : from[i] + entries[from[i]];
   for (let i = 0; i < count; i++) {
-    const row = findRow(slots, features[i]);
-    if (row < 0) continue;
-    for (let entry = row + 1, end = entry + 2 * (entries[row] | 0); entry < end; entry += 2) scores[entries[entry] | 0] += entries[entry + 1];
+    for (let entry = from[i] + 1, last = to[i]; entry <= last; entry++) scores[entries[entry] & 0xffff] += (entries[entry] >> 16) * STEP;
   }
 }
 
 /** Makes a model from the weights that `weightsOf` gives each row of the table. A feature without any is left out. */
 export function packMaxEnt(table: FeatureTable, classCount: number, weightsOf: (row: number, add: (label: number, weight: number) => void) => void): MaxEnt {
   const [features, offsets, entries]: number[][] = [[], [], []];
-  const add = (label: number, weight: number) => entries.push(label, weight);
-  for (const [row, feature] of featuresOf(table).entries()) {
+  const add = (label: number, weight: number) => entries.push((Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP))) << 16) | label);
+  featuresOf(table).forEach((feature, row) => {
     const offset = entries.push(0) - 1;
     weightsOf(row, add);
-    entries[offset] = (entries.length - offset - 1) / 2;
+    entries[offset] = entries.length - offset - 1;
     if (entries[offset] === 0) {
       entries.pop();
     } else {
       features.push(feature);
       offsets.push(offset);
     }
-  }
-  return { classCount, slots: slotsFor(features, offsets), entries: new Float32Array(entries) };
+  });
+  return { classCount, slots: slotsFor(features, offsets), entries: new Int32Array(entries) };
 }
 
 /** The logarithm of the sum of exp(score) over the candidates. A class's cost, -log p, is this less its score. */

@@ -27,22 +27,24 @@ export function calibrationFrom(observations: readonly Observation[]): Calibrati
 
 const NONE: Correction = { shift: 0, scale: 1 };
 
-const weights = (chosen: Partial<Record<Sign, number>>) => SIGNS.map((sign) => chosen[sign] ?? 0);
+const bySign = (chosen: Partial<Record<Sign, number>>) => SIGNS.map((sign) => chosen[sign] ?? 0);
 
 /** The converter's odds are tempered. A look that nobody has confirmed is suspect, and so is a reading that its look-alikes do not share. */
 const WEIGHTS: Record<Kind, number[]> = {
-  block: weights({ bias: -0.25, steps: 0.75, label: 1.25, margin: 0.5, confirmed: -0.5, dissent: 0.75, length: 0.25, parent: 0.75, document: 0.75, opens: 0.25, split: 0.5, type: 1 }),
-  'dropped-leaf': weights({ bias: -0.5, label: 1.5, furniture: -4, novel: 1, confirmed: -1, contradicted: 1, dissent: 1, length: 0.5 }),
-  span: weights({ bias: -0.25, steps: 1.25, label: 0.25, margin: 0.25, novel: 1.5, confirmed: -0.5, contradicted: 1.5, dissent: 0.75, document: 1 }),
-  'plain-words': weights({ bias: -1, steps: 0.5, confirmed: -1, contradicted: 0.75, dissent: 1.5 }),
-  'dropped-words': weights({ bias: -2.5, steps: 1.25, confirmed: -0.25, contradicted: 0.5, length: 0.5 }),
+  block: bySign({ bias: -0.25, steps: 0.75, label: 1.25, margin: 0.5, confirmed: -0.5, dissent: 0.75, length: 0.25, parent: 0.75, document: 0.75, opens: 0.25, split: 0.5, type: 1 }),
+  'dropped-leaf': bySign({ bias: -0.5, label: 1.5, furniture: -4, novel: 1, confirmed: -1, contradicted: 1, dissent: 1, length: 0.5 }),
+  span: bySign({ bias: -0.25, steps: 1.25, label: 0.25, margin: 0.25, novel: 1.5, confirmed: -0.5, contradicted: 1.5, dissent: 0.75, document: 1 }),
+  'plain-words': bySign({ bias: -1, steps: 0.5, confirmed: -1, contradicted: 0.75, dissent: 1.5 }),
+  'dropped-words': bySign({ bias: -2.5, steps: 1.25, confirmed: -0.25, contradicted: 0.5, length: 0.5 }),
 };
 
 /** Below these log odds all signs about a block agree, and mistakes thin out faster than their sum says. */
 const ALL_CLEAR = -3;
 
 function builtInOdds(kind: Kind, signs: readonly number[]): number {
-  const odds = WEIGHTS[kind].reduce((sum, weight, index) => sum + weight * signs[index], 0);
+  const weights = WEIGHTS[kind];
+  let odds = 0;
+  for (let i = 0; i < weights.length; i++) odds += weights[i] * signs[i];
   return kind === 'block' ? odds + Math.min(0, odds - ALL_CLEAR) / 2 : odds;
 }
 

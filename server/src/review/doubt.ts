@@ -45,7 +45,7 @@ export interface Doubt extends Subject {
 
 /** `pins` are those that the conversion was made with. Linear in the size of the source. */
 export function assess(source: SourceDocument, conversion: Conversion, pins: Pins | undefined, calibration: Calibration = {}): Assessment {
-  const leaves = conversion.leaves.map((): LeafConfidence => ({ confidence: 1, blocks: [], spans: [] }));
+  const leaves = conversion.leaves.map(({ blocks, spans }): LeafConfidence => ({ confidence: 1, blocks: blocks.map(() => 1), spans: spans.map(() => 1) }));
   const open: Doubt[] = [];
   const answered = new Set<number>();
   scanReadings(source, conversion, (reading) => {
@@ -55,16 +55,15 @@ export function assess(source: SourceDocument, conversion: Conversion, pins: Pin
     const result = conversion.leaves[leaf];
     const isLeaf = kind === 'block' || kind === 'dropped-leaf';
     if (isLeaf) leaves[leaf].confidence = Math.min(leaves[leaf].confidence, confidence);
-    if (kind !== 'dropped-leaf') leaves[leaf][isLeaf ? 'blocks' : 'spans'][part] = confidence;
+    if (kind !== 'dropped-leaf') (isLeaf ? leaves[leaf].blocks : leaves[leaf].spans)[part] = confidence;
     if (settled) {
       answered.add(look);
       return;
     }
     const own = isLeaf ? result.blocks.at(part) : result.spans[part];
-    const doubt: Doubt = { kind, leaf, confidence, look, answer, seen: own?.evidence.seen ?? result.seen, contested: signs[SIGNS.indexOf('contradicted')] };
-    if (own && !isLeaf) doubt.span = { start: own.start, end: own.end };
-    else if (own && result.blocks.length > 1) doubt.offset = own.start;
-    open.push(doubt);
+    const span = own && !isLeaf ? { start: own.start, end: own.end } : undefined;
+    const offset = isLeaf && result.blocks.length > 1 ? own?.start : undefined;
+    open.push({ kind, leaf, offset, span, confidence, look, answer, seen: own?.evidence.seen ?? result.seen, contested: signs[CONTRADICTED] });
   });
   const doubts = open.filter(({ confidence }) => confidence < DOUBTFUL_BELOW);
   return { leaves, doubts, doubtfulLeaves: new Set(doubts.map(({ leaf }) => leaf)).size, open, answered };
@@ -87,6 +86,7 @@ export function reasonsForDoubt(source: SourceDocument, conversion: Conversion, 
 }
 
 const SUREST = 0.9999;
+const CONTRADICTED = SIGNS.indexOf('contradicted');
 const LEAF_SIGNS: Sign[] = ['type', 'label'];
 /** Each with the value from which its sign is worth a mention. */
 const REASONS: [Sign, number, string][] = [

@@ -45,26 +45,32 @@ export function scanReadings(source: SourceDocument, conversion: Conversion, vis
   /** For each element that is open, the weakness of the leaf at which it began. */
   const openers: number[] = [];
 
+  const report = (kind: Kind, leaf: number, part: number, evidence: Evidence, length: number, parent = -1, opens = 0, split = 0, furniture = 0) => {
+    const { steps, label, margin, seen, agreed, look, answer } = evidence;
+    const signs = [
+      1,
+      unsureness(steps), unsureness(label), 1 - Math.min(margin, MAX_MARGIN) / (MAX_MARGIN / 2),
+      Number(seen === 0), Math.log1p(agreed) / 3, (seen - agreed) / (seen + 1), tally.dissent(look, answer),
+      parent, document, type,
+      Math.log1p(length) / 3, opens, split, furniture,
+    ];
+    visit({ kind, leaf, part, look, answer, signs });
+  };
   leaves.forEach(({ dropped, dropProbability, look, seen, seenDropped, blocks, spans }, leaf) => {
-    const report = (kind: Kind, part: number, answer: number, evidence: Evidence, length: number, { parent = -1, opens = 0, split = 0, furniture = 0 }) => {
-      const own = [unsureness(evidence.steps), unsureness(evidence.label), 1 - Math.min(evidence.margin, MAX_MARGIN) / (MAX_MARGIN / 2)];
-      const precedents = [Number(evidence.seen === 0), Math.log1p(evidence.agreed) / 3, (evidence.seen - evidence.agreed) / (evidence.seen + 1)];
-      const signs = [1, ...own, ...precedents, tally.dissent(evidence.look, answer), parent, document, type, Math.log1p(length) / 3, opens, split, furniture];
-      visit({ kind, leaf, part, look: evidence.look, answer, signs });
-    };
     if (dropped) {
       const { text, furniture } = source.leaves[leaf];
-      const evidence = { steps: 1, label: furniture ? 0.5 : dropProbability, margin: Infinity, seen, agreed: seenDropped, look, pinned: false };
-      report('dropped-leaf', 0, answerOf('drop'), evidence, text.length, { furniture: Number(Boolean(furniture)) });
+      const evidence = { steps: 1, label: furniture ? 0.5 : dropProbability, margin: Infinity, look, answer: answerOf('drop'), seen, agreed: seenDropped, pinned: false };
+      report('dropped-leaf', leaf, 0, evidence, text.length, -1, 0, 0, Number(Boolean(furniture)));
     }
-    blocks.forEach((block, part) => {
+    for (let part = 0; part < blocks.length; part++) {
+      const block = blocks[part];
       for (let depth = kept(block); depth < block.path.length; depth++) openers[depth] = weakness[leaf];
-      const shape = { parent: openers[kept(block) - 1], opens: Number(block.opens !== 1), split: Number(blocks.length > 1) };
-      report('block', part, answerOf(block), block.evidence, block.end - block.start, shape);
-    });
-    spans.forEach(({ path, evidence, start, end }, part) => {
-      report(path === 'drop' ? 'dropped-words' : path.length > 0 ? 'span' : 'plain-words', part, answerOf(path), evidence, end - start, {});
-    });
+      report('block', leaf, part, block.evidence, block.end - block.start, openers[kept(block) - 1], Number(block.opens !== 1), Number(blocks.length > 1));
+    }
+    for (let part = 0; part < spans.length; part++) {
+      const { path, evidence, start, end } = spans[part];
+      report(path === 'drop' ? 'dropped-words' : path.length > 0 ? 'span' : 'plain-words', leaf, part, evidence, end - start);
+    }
   });
 }
 
@@ -83,8 +89,8 @@ class Tally {
   constructor(leaves: Conversion['leaves']) {
     for (const { dropped, look, blocks, spans } of leaves) {
       if (dropped) this.add(look, answerOf('drop'));
-      for (const block of blocks) this.add(block.evidence.look, answerOf(block));
-      for (const span of spans) this.add(span.evidence.look, answerOf(span.path));
+      for (const { evidence } of blocks) this.add(evidence.look, evidence.answer);
+      for (const { evidence } of spans) this.add(evidence.look, evidence.answer);
     }
   }
 
@@ -94,7 +100,8 @@ class Tally {
   }
 
   private add(look: number, answer: number): void {
-    for (const key of [look, mix(look, answer)]) this.counts.set(key, this.count(key) + 1);
+    this.counts.set(look, this.count(look) + 1);
+    this.counts.set(mix(look, answer), this.count(mix(look, answer)) + 1);
   }
 
   private count(key: number): number {

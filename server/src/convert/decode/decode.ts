@@ -5,8 +5,8 @@ import { type Frame, Outcome, stackKey, type Trail, type WordEvent } from './fra
 import { Moves } from './moves';
 import { type Path, Paths, Settled } from './paths';
 import { type Demands, PinnedSearch } from './pinned-search';
-import type { Position, Scorer } from './scorer';
-import { type Arrival, StepSearch } from './search';
+import { insertByCost, type Position, type Scorer } from './scorer';
+import { type Arrival, type Goal, StepSearch } from './search';
 import type { WordPins } from './word-pins';
 
 export interface Beam {
@@ -84,7 +84,7 @@ export class Decoder {
         if (quiet < beam.length) beam = this.advance(beam, word, before, start.depth);
       }
     }
-    const [best, ...runnersUp] = beam.map((last) => ({ ...last, cost: last.cost + this.endCost(last.frame, start.depth) })).sort(byCost);
+    const [best, ...runnersUp] = beam.map((last) => ({ ...last, cost: last.cost + this.endCost(last.frame, start.depth) })).sort((a, b) => a.cost - b.cost);
     if (best.cost === Infinity) throw new DeadEnd(before);
     const events: Hypothesis[] = [];
     for (let event: Hypothesis | undefined = beam.find((last) => last.frame === best.frame && last.previous === best.previous); event && event !== origin; event = event.previous) {
@@ -103,28 +103,30 @@ export class Decoder {
 
   private advance(beam: Hypothesis[], word: number, before: number, floor: number): Hypothesis[] {
     const { words } = this.flows.reading;
+    const leafStart = words.first[words.leaf[word]];
     const next: Hypothesis[] = [];
-    const starts: Path<Hypothesis>[] = [];
+    // Stacks that have kept a word of this leaf and stacks that have not are under different pins.
+    const beginning: Path<Hypothesis>[] = [];
+    const continuing: Path<Hypothesis>[] = [];
     for (const origin of beam) {
-      if (this.isQuiet(origin, word)) {
-        next.push(origin);
+      if (beam.length > 1 && this.isQuiet(origin, word)) {
+        insertByCost(next, origin);
         continue;
       }
       const last = origin.outcome === Outcome.Dropped ? origin.last : before;
-      const position = { word, last, first: last < words.first[words.leaf[word]] };
+      const position = { word, last, first: last < leafStart };
       const { keep, drop } = this.keepOrDrop(origin.frame, position);
-      if (drop < Infinity) next.push(this.dropped(origin, position, drop));
-      if (keep < Infinity) starts.push(startPath(origin, origin.frame, position, origin.cost + keep, floor));
+      if (drop < Infinity) insertByCost(next, this.dropped(origin, position, drop));
+      if (keep < Infinity) (position.first ? beginning : continuing).push(startPath(origin, origin.frame, position, origin.cost + keep, floor));
     }
-    // Stacks that have kept a word of this leaf and stacks that have not are under different pins.
-    for (const first of [true, false]) {
-      const group = starts.filter((start) => start.position.first === first);
-      if (group.length) next.push(...this.take(group, next.length ? cheapest(next) : undefined));
+    if (beginning.length > 0) this.take(beginning, next);
+    if (continuing.length > 0) this.take(continuing, next);
+    if (next.length > 0 && word === leafStart) this.trouble = this.trouble / 2 + next[0].cost - beam[0].cost;
+    if (next.length === 0) {
+      if (words.runOf(word).object?.kind !== 'image') throw new DeadEnd(word);
+      for (const { origin, position } of [...beginning, ...continuing]) insertByCost(next, this.dropped(origin, position, this.scorer.unlikely));
     }
-    if (next.length && word === words.first[words.leaf[word]]) this.trouble = this.trouble / 2 + cheapest(next) - beam[0].cost;
-    if (next.length) return this.prune(next);
-    if (words.runOf(word).object?.kind !== 'image') throw new DeadEnd(word);
-    return this.prune(starts.map(({ origin, position }) => this.dropped(origin, position, this.scorer.unlikely)));
+    return this.prune(next);
   }
 
   private keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
@@ -145,12 +147,13 @@ export class Decoder {
     return event;
   }
 
-  private take(starts: Path<Hypothesis>[], best: number | undefined): Hypothesis[] {
+  /** Adds the ways to take the word to `next`. */
+  private take(starts: Path<Hypothesis>[], next: Hypothesis[]): void {
     const demands = this.demandsAt(starts[0].position);
-    const goal = { margin: this.margin(), budget: this.beam.budget, best };
-    const obedient = demands ? this.pinnedSearch.run(starts, demands, { ...goal, best: undefined }) : [];
-    const arrivals = obedient.length ? obedient : this.pinnedSearch.runFreely(starts, goal);
-    return arrivals.map((arrival) => arrived(arrival, demands, obedient.length > 0));
+    const goal: Goal<Hypothesis> = { margin: this.margin(), budget: this.beam.budget, best: next.at(0)?.cost };
+    const obedient = demands && this.pinnedSearch.run(starts, demands, { ...goal, best: undefined });
+    const obeyed = obedient !== undefined && obedient.length > 0;
+    for (const arrival of obeyed ? obedient : this.pinnedSearch.runFreely(starts, goal)) insertByCost(next, arrived(arrival, demands, obeyed));
   }
 
   private demandsAt({ word, first }: Position): Demands | undefined {
@@ -165,16 +168,16 @@ export class Decoder {
     return this.beam.margin + Math.min(MOST_SLACK, SLACK * this.trouble);
   }
 
-  /** Keeps the best few, and of those with equal stacks only the cheapest. */
+  /** Keeps the first few, and of those with equal stacks only the cheapest. */
   private prune(candidates: Hypothesis[]): Hypothesis[] {
     if (candidates.length === 1) return candidates;
     const beam: Hypothesis[] = [];
     const keys: number[] = [];
-    for (const candidate of candidates.sort(byCost)) {
+    for (const candidate of candidates) {
       if (candidate.cost > candidates[0].cost + this.margin()) break;
       const key = mix(stackKey(candidate.frame), candidate.outcome === Outcome.Dropped ? candidate.last : -2 - candidate.outcome);
-      const winner = beam[keys.indexOf(key)] as Hypothesis | undefined;
-      if (winner) (winner.rivals ??= []).push(candidate);
+      const winner = keys.indexOf(key);
+      if (winner >= 0) (beam[winner].rivals ??= []).push(candidate);
       else if (beam.length < this.beam.width) keys[beam.push(candidate) - 1] = key;
     }
     return beam;
@@ -207,12 +210,4 @@ function arrived(arrival: Arrival<Hypothesis>, demands: Demands | undefined, obe
   event.pinnedSpan = obeyed && demands.levels !== undefined;
   event.defied = !obeyed && Boolean(demands.block ?? demands.levels ?? demands.rejected);
   return event;
-}
-
-function cheapest(hypotheses: Hypothesis[]): number {
-  return hypotheses.reduce((least, { cost }) => Math.min(least, cost), Infinity);
-}
-
-function byCost(a: { cost: number }, b: { cost: number }): number {
-  return a.cost - b.cost;
 }

@@ -115,9 +115,9 @@ export function hostOf(frame: Frame): Frame {
 
 /** The frames deeper than `depth`, outermost first. */
 export function framesBelow(frame: Frame, depth: number): Frame[] {
-  const frames: Frame[] = [];
-  for (let around: Frame | undefined = frame; around && around.depth > depth; around = around.parent) frames.push(around);
-  return frames.reverse();
+  const frames = new Array<Frame>(Math.max(0, frame.depth - Math.max(0, depth)));
+  for (let around = frame, at = frames.length - 1; at >= 0; around = around.parent as Frame) frames[at--] = around;
+  return frames;
 }
 
 export function pathOf(frame: Frame, depth = 0): string[] {

@@ -30,12 +30,14 @@ export class Moves {
     const { word } = position;
     const reorders = top.child !== undefined && !top.type.mixed && this.scorer.reorders(top.type.name);
     const usual = reorders ? this.openEarlier(top, name, word, inline, true) : undefined;
-    let moves = usual ? [usual] : this.edgesTo(top.state, name).map(({ fill, edge }) => ({
-      frame: push(top, edge.type, edge.to, word, inline),
-      cost: this.fillCost(top.type, fill),
-    }));
-    if (reorders && moves.length === 0) moves = [resume(top, name, word) ?? this.openEarlier(top, name, word, inline, false) ?? []].flat();
-    return moves.filter(({ frame, cost }) => cost < Infinity && this.bind(frame, top, position, forced));
+    const edges = usual ? [] : this.edgesTo(top.state, name);
+    const early = usual ?? (reorders && edges.length === 0 ? (resume(top, name, word) ?? this.openEarlier(top, name, word, inline, false)) : undefined);
+    const moves = early && this.bind(early.frame, top, position, forced) ? [early] : [];
+    for (const { fill, edge } of edges) {
+      const frame = push(top, edge.type, edge.to, word, inline);
+      if (this.bind(frame, top, position, forced)) moves.push({ frame, cost: this.fillCost(top.type, fill) });
+    }
+    return moves;
   }
 
   /** The cost of the fills that closing takes, or Infinity if the element cannot close before this word. */

@@ -40,10 +40,12 @@ export class Paths {
   }
 
   open<Origin>(path: Path<Origin>, step: Step, inline: boolean, forced = false): Path<Origin>[] {
-    return this.moves.open(path.frame, step.action, path.position, inline, forced).map(({ frame, cost }) => {
+    const paths: Path<Origin>[] = [];
+    for (const { frame, cost } of this.moves.open(path.frame, step.action, path.position, inline, forced)) {
       frame.surprise = step.surprise;
-      return extend(path, frame, step, cost, inline, 1);
-    });
+      paths.push(extend(path, frame, step, cost, inline, 1));
+    }
+    return paths;
   }
 
   /** The path, and each one that it becomes by closing one more element. */

@@ -46,7 +46,7 @@ export class PinnedSearch {
 
   /** By the likely steps, or else by the shortest ways to any element that can take the word. */
   runFreely<Origin>(starts: Path<Origin>[], goal: Goal<Origin>): Arrival<Origin>[] {
-    const arrivals = this.search.run([...starts], goal);
+    const arrivals = this.search.run(starts, goal);
     if (arrivals.length || goal.best !== undefined || !starts.length) return arrivals;
     return this.search.run(starts.flatMap((start) => this.shortestWays(start)), goal);
   }

@@ -23,12 +23,19 @@ export interface Step {
   surprise: number;
 }
 
+/** Keeps a short list in order, cheapest first, far faster than `sort` does. */
+export function insertByCost<T extends { cost: number }>(list: T[], item: T): void {
+  let at = list.length;
+  for (; at > 0 && list[at - 1].cost > item.cost; at--) list[at] = list[at - 1];
+  list[at] = item;
+}
+
 /** The decoder's source of costs, which are -log p and never negative. Infinity forbids. */
 export interface Scorer {
   /** Whether a word inside a leaf surely just goes on in the open element, so that no steps need scoring. */
   isQuiet(frame: Frame, word: number): boolean;
   keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number };
-  /** The steps worth trying from the stack. They need not be legal. */
+  /** The steps worth trying from the stack, cheapest first. They need not be legal. */
   steps(frame: Frame, position: Position): readonly Step[];
   /** What a step costs that `steps` left out, where a pin or a dead end calls for it. */
   readonly unlikely: number;

@@ -2,7 +2,7 @@ import type { Reading } from '../features/reading';
 import { RUN_START } from '../features/words';
 import { advance, type Frame, hostOf, Outcome, withText } from './frame';
 import { extend, type Path, type Paths, Settled } from './paths';
-import { ABSORB, CLOSE, type Scorer, type Step, WRITE } from './scorer';
+import { ABSORB, CLOSE, insertByCost, type Scorer, type Step, WRITE } from './scorer';
 import type { InlineLevel } from './word-pins';
 
 /** A path that has taken its word. */
@@ -29,35 +29,47 @@ const LONGEST_ABSORBED = 4;
 export class StepSearch {
   constructor(private readonly reading: Reading, private readonly scorer: Scorer, private readonly paths: Paths) {}
 
-  /** The arrivals within the margin, cheapest first. Empties `queue`. */
-  run<Origin>(queue: Path<Origin>[], goal: Goal<Origin>): Arrival<Origin>[] {
+  /** The arrivals within the margin, cheapest first. */
+  run<Origin>(starts: readonly Path<Origin>[], goal: Goal<Origin>): Arrival<Origin>[] {
     const arrivals: Arrival<Origin>[] = [];
+    const queue: Branch<Origin>[] = [];
+    enqueue(queue, starts);
     let bound = (goal.best ?? Infinity) + goal.margin;
-    const starts = queue.length;
-    for (let budget = goal.budget + starts; budget > 0 && queue.length; budget--) {
-      const path = takeCheapest(queue);
-      if (path.cost > bound) break;
-      if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts + 1) * goal.budget * SHARE_FOR_RIVALS);
+    let budget = goal.budget + starts.length;
+    for (let branch = queue.pop(); branch && branch.cost <= bound; branch = queue.pop()) {
+      const { path } = branch;
       const pinsInlines = goal.levels !== undefined && path.settled !== Settled.Inlines;
-      if (goal.levels && pinsInlines) queue.push(...this.paths.toInlines(path, goal.levels));
-      for (const step of this.paths.stepsFrom(path)) {
-        if (step.action === CLOSE) {
-          const closed = this.mayClose(path, pinsInlines) && path.cost + step.cost <= bound && this.paths.close(path, step);
-          if (closed) queue.push(closed);
-        } else if (path.cost + step.cost > bound) {
-          continue;
-        } else if (step.action === WRITE || step.action === ABSORB) {
-          const arrival = pinsInlines ? undefined : this.arrive(path, step, goal);
-          if (!arrival) continue;
-          arrivals.push(arrival);
-          bound = Math.min(bound, arrival.cost + goal.margin);
-        } else if (path.frame.hold !== ABSORBING) {
-          const inline = this.paths.opensInline(path.frame, step.action);
-          if (this.mayOpen(path, step.action, inline, goal.levels)) queue.push(...this.paths.open(path, step, inline));
+      if (branch.next < 0) {
+        if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts.length + 1) * goal.budget * SHARE_FOR_RIVALS);
+        if (budget-- <= 0) continue;
+        if (goal.levels && pinsInlines) enqueue(queue, this.paths.toInlines(path, goal.levels));
+        branch.steps = this.paths.stepsFrom(path);
+      } else {
+        const step = branch.steps[branch.next];
+        if (step.action !== WRITE && step.action !== ABSORB) {
+          if (budget > 0) enqueue(queue, this.follow(path, step, pinsInlines, goal.levels));
+        } else if (!pinsInlines) {
+          const arrival = this.arrive(path, step, goal);
+          if (arrival) insertByCost(arrivals, arrival);
+          if (arrival) bound = Math.min(bound, arrival.cost + goal.margin);
         }
       }
+      if (++branch.next === branch.steps.length) continue;
+      branch.cost = path.cost + branch.steps[branch.next].cost;
+      if (branch.cost <= bound) requeue(queue, branch);
     }
-    return arrivals.filter((arrival) => arrival.cost <= bound).sort((a, b) => a.cost - b.cost);
+    while (arrivals.length > 0 && arrivals[arrivals.length - 1].cost > bound) arrivals.pop();
+    return arrivals;
+  }
+
+  /** The paths that closing or opening an element makes. */
+  private follow<Origin>(path: Path<Origin>, step: Step, pinsInlines: boolean, levels: readonly InlineLevel[] | undefined): readonly Path<Origin>[] {
+    if (step.action === CLOSE) {
+      const closed = this.mayClose(path, pinsInlines) && this.paths.close(path, step);
+      return closed ? [closed] : NONE;
+    }
+    const inline = this.paths.opensInline(path.frame, step.action);
+    return path.frame.hold !== ABSORBING && this.mayOpen(path, step.action, inline, levels) ? this.paths.open(path, step, inline) : NONE;
   }
 
   private mayClose({ settled, frame }: Path, pinsInlines: boolean): boolean {
@@ -114,11 +126,25 @@ export class StepSearch {
 /** The `hold` of an element that has absorbed plain words, and may take more but nothing else. */
 const ABSORBING = -2;
 
-function takeCheapest<T extends { cost: number }>(queue: T[]): T {
-  let cheapest = 0;
-  for (let i = 1; i < queue.length; i++) if (queue[i].cost < queue[cheapest].cost) cheapest = i;
-  const taken = queue[cheapest];
-  queue[cheapest] = queue[queue.length - 1];
-  queue.pop();
-  return taken;
+/** A path with the steps that are still to be tried from it. A step is taken only when it is the cheapest of all. */
+interface Branch<Origin> {
+  path: Path<Origin>;
+  steps: readonly Step[];
+  /** The index of its next step, or -1 until the steps are scored. */
+  next: number;
+  /** With that step. */
+  cost: number;
+}
+
+const NONE: readonly never[] = [];
+
+function enqueue<Origin>(queue: Branch<Origin>[], paths: readonly Path<Origin>[]): void {
+  for (let i = 0; i < paths.length; i++) requeue(queue, { path: paths[i], steps: NONE, next: -1, cost: paths[i].cost });
+}
+
+/** The queue has its cheapest last, and of equals the earliest. */
+function requeue<Origin>(queue: Branch<Origin>[], branch: Branch<Origin>): void {
+  let at = queue.length;
+  for (; at > 0 && queue[at - 1].cost <= branch.cost; at--) queue[at] = queue[at - 1];
+  queue[at] = branch;
 }

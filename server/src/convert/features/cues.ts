@@ -1,7 +1,7 @@
 import { mix } from '../../ml/hash';
 
 /** The kinds of evidence. Each feature belongs to one, so that a suggestion can name its reasons. */
-export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Elsewhere, Memory, Tree, Label, Outline }
+export enum Cue { Prior, Block, Nesting, Format, Opening, Wording, Length, Position, Before, After, Heading, Link, Spelling, Memory, Tree, Label, Outline }
 
 /** A reusable list of hashed features. */
 export class Features {
@@ -9,10 +9,11 @@ export class Features {
   readonly cues = new Uint8Array(512);
   count = 0;
   /** The stretches of features that compare rather than describe, and so hold in any document, as pairs of indexes. */
-  readonly stressed: number[] = [];
+  readonly stressed = new Int32Array(64);
+  stressedCount = 0;
 
   clear(): this {
-    this.count = this.stressed.length = 0;
+    this.count = this.stressedCount = 0;
     return this;
   }
 
@@ -23,21 +24,25 @@ export class Features {
   }
 
   stress(from: number, count = this.count - from): void {
-    this.stressed.push(from, from + count);
+    this.stressed[this.stressedCount++] = from;
+    this.stressed[this.stressedCount++] = from + count;
   }
 
   /** Unless the list has the feature already, from index `since` on. */
   addOnce(since: number, cue: Cue, template: number, value: number): void {
     this.add(cue, template, value);
-    if (this.ids.indexOf(this.ids[this.count - 1], since) < this.count - 1) this.count--;
+    for (let i = since; i < this.count - 1; i++) if (this.ids[i] === this.ids[this.count - 1]) return void this.count--;
   }
 
   /** Adds the first `count` features of another list, each joined with a context. */
   addWithin(context: number, other: Features, count = other.count): void {
+    const { ids, cues, count: start } = this;
+    const { ids: otherIds, cues: otherCues } = other;
     for (let i = 0; i < count; i++) {
-      this.cues[this.count] = other.cues[i];
-      this.ids[this.count++] = mix(context, other.ids[i]);
+      cues[start + i] = otherCues[i];
+      ids[start + i] = mix(context, otherIds[i]);
     }
+    this.count += count;
   }
 }
 

@@ -65,7 +65,6 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Length, 1, length);
   out.add(Cue.Length, 2, mix(lastShape, box.role));
   out.add(Cue.Wording, 0, words.hash[end - 1]);
-  for (let word = first; word < end && word < first + BAG_WORDS; word++) out.add(Cue.Wording, 1, words.hash[word]);
   if (leaf.anchors) out.add(Cue.Link, 0, lettersOf(leaf.anchors[0].name));
   const { link, object } = words.runOf(first);
   if (link !== undefined) out.add(Cue.Link, 1, mix(linkKind(link), common));
@@ -86,9 +85,11 @@ export function addListingFeatures({ words, facts, source }: Reading, index: num
   out.stress(out.count - 2);
 }
 
-/** The leaves around it, dropped or not, and its place in the file. */
+/** Its first words, the leaves around it, dropped or not, and its place in the file. */
 export function addSurroundings(reading: Reading, index: number, out: Features): void {
-  const { facts } = reading;
+  const { facts, words } = reading;
+  const first = reading.afterMarker(index);
+  for (let word = first; word < words.first[index + 1] && word < first + BAG_WORDS; word++) out.add(Cue.Wording, 1, words.hash[word]);
   out.add(Cue.Position, 2, Math.min(magnitude(index), 8));
   out.add(Cue.Position, 3, Math.min(magnitude(facts.length - 1 - index), 8));
   out.add(Cue.Position, 4, mix(facts[index].look, facts[index].heading < 0 ? -1 : Math.floor((4 * index) / facts.length)));

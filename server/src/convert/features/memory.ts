@@ -5,9 +5,8 @@ import { magnitude } from './cues';
 
 /** What the lessons say of terms and of elements, in counts. Plain data. */
 export interface Memories {
-  /** Of a FeatureTable of terms, with each row's verdict. */
+  /** Of a FeatureTable of terms, whose rows are their verdicts less one. */
   terms: Int32Array;
-  verdicts: Int32Array;
   /** By the hash of an element's name. */
   profiles: Map<number, Profile>;
 }
@@ -47,8 +46,8 @@ export class Memory {
 
   constructor(readonly verdict: (term: number) => number, private readonly profileOf: (tag: number) => Profile | undefined) {}
 
-  static of({ terms, verdicts, profiles }: Memories): Memory {
-    return new Memory((term) => verdicts[findRow(terms, term) + 1], (tag) => profiles.get(tag));
+  static of({ terms, profiles }: Memories): Memory {
+    return new Memory((term) => findRow(terms, term) + 1, (tag) => profiles.get(tag));
   }
 
   /** How unusual a word of this shape is in the element, as a small number. */

@@ -4,11 +4,9 @@ import { gapBefore } from './gaps';
 import { lettersOf, linkKind } from './leaf';
 import { type Memory, Plain, termKey } from './memory';
 import type { Reading } from './reading';
-import { partKey, stretchHash, Term } from './terms';
+import { partKey, Term } from './terms';
 import { hashWord, IN_MARKER, LINE_START, RUN_START, SPACE_BEFORE, type Words } from './words';
 
-const SPELT_CHARACTERS = 24;
-const OTHER_USES = 6;
 const LOOK_AHEAD = 40;
 const [COLON, FULL_STOP] = [':', '.'].map((sign) => sign.charCodeAt(0));
 const PARTS = 12;
@@ -118,21 +116,16 @@ function addSpanFeatures(reading: Reading, word: number, last: number, look: num
   let inner = 0;
   for (let at = word; at <= last; at++) {
     if (words.flags[at] & RUN_START) inner |= reading.wordMarks(at) ^ reading.wordMarks(word);
-    if (at > word && at < word + 10) out.add(Cue.Wording, 17, mix(look, words.hash[at]));
   }
   out.add(Cue.Format, 16, mix3(look, inner, reading.wordMarks(word)));
-  for (let at = Math.max(first, word - 5); at < word; at++) out.add(Cue.Before, 15, mix(look, words.hash[at]));
-  for (let at = last + 1; at < end && at <= last + 4; at++) out.add(Cue.After, 15, mix(look, words.hash[at]));
 }
 
-/** Its spelling, and how the document uses it elsewhere. */
+/** Its spelling, and what the lessons make of its parts. */
 function addTermFeatures(reading: Reading, memory: Memory, word: number, out: Features): void {
   const { words } = reading;
   const { last, look } = term;
   const { text } = reading.source.leaves[words.leaf[word]];
-  const stop = Math.min(words.end[last], words.start[word] + SPELT_CHARACTERS);
-  if (look) for (let at = words.start[word]; at + 3 <= stop; at++) out.add(Cue.Spelling, 7, hashText(text, at, at + 3));
-  out.add(Cue.Spelling, 9, mix(look, hashText(text, words.start[word], Math.min(stop, words.start[word] + 3))));
+  out.add(Cue.Spelling, 9, mix(look, hashText(text, words.start[word], Math.min(words.end[last], words.start[word] + 3))));
   out.add(Cue.Spelling, 10, mix(look, hashText(text, Math.max(words.start[word], words.end[last] - 3), words.end[last])));
   const start = out.count;
   let signs = 0;
@@ -144,18 +137,6 @@ function addTermFeatures(reading: Reading, memory: Memory, word: number, out: Fe
   out.add(Cue.Spelling, 11, mix3(look, signs, words.isSign(word) ? words.shape[word] : 0));
   out.add(Cue.Spelling, 12, mix3(look, words.shape[word], words.shape[last]));
   out.add(Cue.Spelling, 13, mix3(look, last > word ? words.shape[last - 1] : 0, Math.min(words.end[last] - words.start[last], 6)));
-  const own = out.count;
-  for (let other = words.nextEqual(word), tries = 0, uses = 0; other !== word && uses < OTHER_USES && tries < 3 * OTHER_USES; other = words.nextEqual(other), tries++) {
-    const end = other + last - word;
-    if (end >= words.count || words.shape[other] !== words.shape[word] || stretchHash(words, other, end) !== term.text) continue;
-    uses++;
-    const [before, after] = [other - 1, Math.min(end + 1, words.count - 1)];
-    const isPart = !((words.flags[other] & SPACE_BEFORE) && (words.flags[Math.min(after + 1, words.count - 1)] | words.flags[after]) & SPACE_BEFORE);
-    out.addOnce(start, Cue.Elsewhere, 0, mix3(look, reading.wordMarks(other), Number(isPart)));
-    out.addOnce(start, Cue.Elsewhere, 1, mix(look, words.hash[before] ?? 0));
-    out.addOnce(start, Cue.Elsewhere, 2, mix(look, words.hash[after]));
-  }
-  if (out.count === own) out.add(Cue.Elsewhere, 3, look);
 }
 
 /** The words on either side of the list that it stands in, as "files" after "a, b and c", and the list's next term. */

@@ -2,7 +2,6 @@ import { bisect } from '../../document/lists';
 import type { Leaf, Run } from '../../document/source';
 import { scanWords } from '../../document/words';
 import { HASH_PRIME, HASH_SEED } from '../../ml/hash';
-import { createFeatureTable, ensureRow } from '../../ml/feature-table';
 
 /** Bits of `Words.flags`. */
 export const SPACE_BEFORE = 1;
@@ -29,7 +28,6 @@ export class Words {
   readonly hash: Int32Array;
   readonly shape: Uint16Array;
   readonly flags: Uint8Array;
-  private equals: Int32Array | undefined;
 
   constructor(readonly leaves: readonly Leaf[]) {
     let count = 0;
@@ -63,24 +61,6 @@ export class Words {
   /** The first word of the leaf that ends after the offset, or the next leaf's first word. */
   at(leaf: number, offset: number): number {
     return bisect(this.first[leaf], this.first[leaf + 1], (word) => this.end[word] > offset);
-  }
-
-  /** The next word of the document with the same hash, and after the last the first. */
-  nextEqual(word: number): number {
-    return (this.equals ??= this.linkEquals())[word];
-  }
-
-  private linkEquals(): Int32Array {
-    const table = createFeatureTable();
-    const equals = new Int32Array(this.count);
-    const latest: number[] = [];
-    for (let word = 0; word < this.count; word++) {
-      const row = ensureRow(table, this.hash[word]);
-      const before = row < latest.length ? latest[row] : word;
-      equals[word] = before === word ? word : equals[before];
-      equals[before] = latest[row] = word;
-    }
-    return equals;
   }
 
   private addLeaf({ text, runs, typedMarker = 0, box }: Leaf, index: number): void {

@@ -108,7 +108,6 @@ function describeWord(reading: Reading, word: number, cue: Cue): string {
     case Cue.After: return word < last ? `It goes on with ${quote(reading, word + 1, Math.min(word + 3, last))}.` : 'It ends its block.';
     case Cue.Link: return link === undefined ? 'It is an image.' : `It links to ${link}.`;
     case Cue.Memory: return 'The examples treat this term so.';
-    case Cue.Elsewhere: return 'The way that this document uses the term elsewhere speaks for it.';
     case Cue.Wording: return `It has the word ${quote(reading, word, word)}.`;
     default: return `It is word ${word - first + 1} of its block.`;
   }

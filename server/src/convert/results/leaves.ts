@@ -10,7 +10,7 @@ import type { Knowledge } from '../knowledge';
 import type { Parse } from '../parse';
 import type { Tree } from '../write/tree';
 import { type Margins, marginsOf } from './margins';
-import { type BlockStretch, type LeafStretches, type SpanStretch, stretchesOf } from './stretches';
+import { type BlockStretch, mapStretches, type SpanStretch } from './stretches';
 
 /** Plain words whose steps cost more than this were nearly tagged. */
 const NEAR_MISS = 0.1;
@@ -19,22 +19,24 @@ const NEAR_MISS = 0.1;
 export function leafResults(parse: Parse, knowledge: Knowledge, tree: Tree): LeafResult[] {
   const { reading, kept } = parse.flows;
   const witness = new Witness(parse, knowledge);
-  let xmlOffset = tree.root.offset;
-  return stretchesOf<Hypothesis>(reading, parse.trails).map((stretches, leaf) => {
+  const leaves = mapStretches<Hypothesis, LeafResult>(reading, parse.trails, ({ blocks, spans, events }, leaf) => {
     const { look } = reading.facts[leaf];
-    xmlOffset = tree.holders[stretches.blocks[0]?.event.word]?.offset ?? xmlOffset;
-    const spans = [...stretches.spans.map((span) => witness.span(span)), ...witness.plainSpans(stretches)];
+    const allSpans = spans.map((span) => witness.span(span));
+    witness.addPlainSpans(events, allSpans);
     return {
       dropped: !kept[leaf] && reading.hasWords(leaf),
       dropProbability: parse.leafScores.dropProbability[leaf],
       look,
       seen: witness.seen(look),
       seenDropped: witness.seen(mix(look, answerOf('drop'))),
-      blocks: stretches.blocks.map((block) => witness.block(block, leaf, stretches.events)),
-      spans: spans.length > stretches.spans.length ? spans.sort((a, b) => a.start - b.start) : spans,
-      xmlOffset,
+      blocks: blocks.map((block) => witness.block(block, leaf, events)),
+      spans: allSpans.length > spans.length ? allSpans.sort((a, b) => a.start - b.start) : allSpans,
+      xmlOffset: (blocks.length > 0 && tree.holders[blocks[0].event.word]?.offset) || -1,
     };
   });
+  let xmlOffset = tree.root.offset;
+  for (const leaf of leaves) xmlOffset = leaf.xmlOffset = leaf.xmlOffset < 0 ? xmlOffset : leaf.xmlOffset;
+  return leaves;
 }
 
 class Witness {
@@ -58,8 +60,7 @@ class Witness {
     for (let at = events.indexOf(event); at < events.length && words.start[events[at].word] < end; at++) {
       margin = Math.min(margin, this.margins.blocks.get(events[at].word) ?? Infinity);
     }
-    const agreed = this.seen(mix(look, answerOf({ path, opens })));
-    return { path, opens, start, end, evidence: { steps, label, margin, look, seen: this.seen(look), agreed, pinned: event.pinnedBlock } };
+    return { path, opens, start, end, evidence: this.evidence(steps, label, margin, look, answerOf({ path, opens }), event.pinnedBlock) };
   }
 
   span({ path, start, end, event, frame, closer }: SpanStretch<Hypothesis>): SpanResult {
@@ -71,26 +72,29 @@ class Witness {
   }
 
   /** Text that was left plain, though it is set off or was nearly tagged. */
-  plainSpans({ events }: LeafStretches<Hypothesis>): SpanResult[] {
+  addPlainSpans(events: Hypothesis[], spans: SpanResult[]): void {
     const { reading } = this.parse.flows;
     const { words } = reading;
     let covered = -1;
-    return events.flatMap((event) => {
+    for (const event of events) {
       const { word, outcome, frame, previous } = event;
-      if (outcome !== Outcome.Text || frame.inline || word <= covered || words.isSign(word)) return [];
+      if (outcome !== Outcome.Text || frame.inline || word <= covered || words.isSign(word)) continue;
       const marks = words.flags[word] & RUN_START ? reading.wordMarks(word) & ~reading.marksBefore(word) & ~reading.facts[words.leaf[word]].common : 0;
       // What the format of a whole leaf means is a question about its block.
       const isWholeLeaf = word === words.first[words.leaf[word]] && reading.wordMarks(word) !== 0;
-      if (!marks && !event.pinnedSpan && (event.inlineSurprise < NEAR_MISS || previous?.frame.inline || isWholeLeaf)) return [];
+      if (!marks && !event.pinnedSpan && (event.inlineSurprise < NEAR_MISS || previous?.frame.inline || isWholeLeaf)) continue;
       covered = marks ? spanEnd(reading, word, marks) : compoundEnd(words, word);
-      return [{ path: [], start: words.start[word], end: words.end[covered], evidence: this.spanEvidence(event, [], Math.exp(-event.inlineSurprise), undefined) }];
-    });
+      spans.push({ path: [], start: words.start[word], end: words.end[covered], evidence: this.spanEvidence(event, [], Math.exp(-event.inlineSurprise), undefined) });
+    }
   }
 
   private spanEvidence(event: Hypothesis, path: SpanResult['path'], steps: number, closer: Hypothesis | undefined): Evidence {
     const look = spanLook(this.parse.flows.reading, event.word);
     const margin = Math.min(this.margins.spans.get(event.word) ?? Infinity, this.margins.spans.get(closer?.word ?? -1) ?? Infinity);
-    const agreed = this.seen(mix(look, answerOf(path)));
-    return { steps, label: Math.exp(-(closer?.inlineSurprise ?? 0)), margin, look, seen: this.seen(look), agreed, pinned: event.pinnedSpan };
+    return this.evidence(steps, Math.exp(-(closer?.inlineSurprise ?? 0)), margin, look, answerOf(path), event.pinnedSpan);
+  }
+
+  private evidence(steps: number, label: number, margin: number, look: number, answer: number, pinned: boolean): Evidence {
+    return { steps, label, margin, look, answer, seen: this.seen(look), agreed: this.seen(mix(look, answer)), pinned };
   }
 }

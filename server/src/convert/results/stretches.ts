@@ -1,4 +1,4 @@
-import { type Frame, framesBelow, hostOf, Outcome, placementOf, type Trail, type WordEvent } from '../decode/frame';
+import { type Frame, framesBelow, hostOf, Outcome, pathOf, placementOf, type Trail, type WordEvent } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import type { Placement } from '../pins';
 
@@ -27,40 +27,60 @@ export interface LeafStretches<Event> {
   events: Event[];
 }
 
-/** The blocks and spans of each leaf, as the events make them. */
-export function stretchesOf<Event extends WordEvent>(reading: Reading, trails: readonly (Trail & { events: Event[] })[]): LeafStretches<Event>[] {
-  const leaves = reading.facts.map((): LeafStretches<Event> => ({ blocks: [], spans: [], events: [] }));
-  for (const { events } of trails) for (const event of events as Event[]) leaves[reading.words.leaf[event.word]].events.push(event);
-  leaves.forEach((leaf, index) => cut(reading, index, leaf));
-  return leaves;
+/** The blocks and spans of each leaf, as the events make them. Each leaf is visited once, in no fixed order. */
+export function mapStretches<Event extends WordEvent, Result>(
+  reading: Reading,
+  trails: readonly (Trail & { events: Event[] })[],
+  visit: (stretches: LeafStretches<Event>, leaf: number) => Result,
+): Result[] {
+  const { leaf: leafOf } = reading.words;
+  const results = new Array<Result>(reading.facts.length);
+  for (const trail of trails) {
+    const events: Event[] = trail.events;
+    for (let from = 0, to = 1; from < events.length; from = to++) {
+      const leaf = leafOf[events[from].word];
+      while (to < events.length && leafOf[events[to].word] === leaf) to++;
+      results[leaf] = visit(cut(reading, leaf, events.slice(from, to)), leaf);
+    }
+  }
+  for (let leaf = 0; leaf < results.length; leaf++) if (!(leaf in results)) results[leaf] = visit(cut(reading, leaf, []), leaf);
+  return results;
 }
 
-function cut({ words, source }: Reading, leaf: number, { blocks, spans, events }: LeafStretches<WordEvent>): void {
-  let open: SpanStretch<WordEvent>[] = [];
-  let dropped: SpanStretch<WordEvent> | undefined;
-  events.forEach((event, index) => {
+function cut<Event extends WordEvent>({ words, source }: Reading, leaf: number, events: Event[]): LeafStretches<Event> {
+  const blocks: BlockStretch<Event>[] = [];
+  const spans: SpanStretch<Event>[] = [];
+  const open: SpanStretch<Event>[] = [];
+  let block: BlockStretch<Event> | undefined;
+  let dropped: SpanStretch<Event> | undefined;
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index];
     const { word, frame, opens } = event;
-    const [start, end] = [words.start[word], words.end[(events[index + 1]?.word ?? words.first[leaf + 1]) - 1]];
+    const start = words.start[word];
+    const end = words.end[(index + 1 < events.length ? events[index + 1].word : words.first[leaf + 1]) - 1];
     if (event.outcome === Outcome.Dropped) {
       if (dropped) dropped.end = end;
-      else spans.push((dropped = { start, end, event, path: 'drop' }));
-      return;
+      else spans.push((dropped = { start, end, event, path: 'drop', frame: undefined, closer: undefined }));
+      continue;
     }
     dropped = undefined;
     const host = hostOf(frame);
-    const block = blocks.at(-1);
-    if (!block || frame.depth - opens < host.depth || block.path.length !== host.depth) {
+    let staying = Math.min(open.length, frame.depth - opens - host.depth);
+    if (!block || staying < 0 || block.path.length !== host.depth) {
       if (block) block.end = start;
-      blocks.push({ ...placementOf(frame, opens), start: block ? start : 0, end: source.leaves[leaf].text.length, event });
+      const placement = placementOf(frame, opens);
+      blocks.push((block = { path: placement.path, opens: placement.opens, start: block ? start : 0, end: source.leaves[leaf].text.length, event }));
+      staying = 0;
     }
-    const staying = block === blocks.at(-1) ? Math.min(open.length, Math.max(0, frame.depth - opens - host.depth)) : 0;
-    for (const span of open.slice(staying)) span.closer = event;
-    open = open.slice(0, staying);
-    for (const inline of framesBelow(frame, host.depth + staying)) {
-      const span = { start, end, event, frame: inline, path: [...(open.at(-1)?.path ?? []), inline.type.name] };
-      open.push(span);
-      spans.push(span);
+    while (open.length > staying) (open.pop() as SpanStretch<Event>).closer = event;
+    if (frame.depth > host.depth + staying) {
+      for (const inline of framesBelow(frame, host.depth + staying)) {
+        const span = { start, end, event, path: pathOf(inline, host.depth), frame: inline, closer: undefined };
+        open.push(span);
+        spans.push(span);
+      }
     }
     for (const span of open) span.end = end;
-  });
+  }
+  return { blocks, spans, events };
 }

@@ -1,4 +1,4 @@
-import { createFeatureTable, ensureRow } from '../../ml/feature-table';
+import { slotsFor } from '../../ml/feature-table';
 import { type Frame, framesBelow, Outcome, type WordEvent } from '../decode/frame';
 import { mix3 } from '../features/cues';
 import { boxSlot, MARK_COUNT, type Memories, Memory, Plain, type Profile, PROFILE_SIZE, shapeSlot } from '../features/memory';
@@ -29,9 +29,7 @@ export function countMemories(lessons: readonly Lesson[]): { memories: Memories;
     }
     for (const [tag, profile] of own.profiles) profiles.set(tag, profile.map((count, slot) => count + (profiles.get(tag)?.[slot] ?? 0)));
   }
-  const table = createFeatureTable();
-  const verdicts = new Int32Array(tallies.size + 1);
-  for (const [term, tally] of tallies) verdicts[ensureRow(table, term) + 1] = verdictOn(tally, undefined);
+  const terms = slotsFor([...tallies.keys()], Array.from(tallies.values(), (tally) => verdictOn(tally, undefined) - 1));
   const without = (lesson: Lesson) => {
     const own = counts.get(lesson) as Counts;
     return new Memory(
@@ -39,7 +37,7 @@ export function countMemories(lessons: readonly Lesson[]): { memories: Memories;
       (tag) => profiles.get(tag)?.map((count, slot) => count - (own.profiles.get(tag)?.[slot] ?? 0)),
     );
   };
-  return { memories: { terms: table.slots, verdicts, profiles }, without };
+  return { memories: { terms, profiles }, without };
 }
 
 function countLesson(lesson: Lesson): Counts {

@@ -4,7 +4,7 @@ import { Outcome } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import { spanLook } from '../features/word';
 import { RUN_START } from '../features/words';
-import { stretchesOf } from '../results/stretches';
+import { mapStretches } from '../results/stretches';
 import type { Lesson } from './lesson';
 
 /** How many leaves and spans the user has taught: under each look, and under each look mixed with what they became. */
@@ -17,7 +17,7 @@ export function countPrecedents(lessons: readonly Lesson[]): Precedents {
   };
   for (const lesson of lessons) {
     const { reading, kept } = lesson.flows;
-    stretchesOf(reading, lesson.trails).forEach(({ blocks, spans, events }, leaf) => {
+    mapStretches(reading, lesson.trails, ({ blocks, spans, events }, leaf) => {
       const { look } = reading.facts[leaf];
       if (!kept[leaf] && lesson.weighLeaf(leaf) >= 1) count(look, answerOf('drop'));
       for (const block of blocks) if (lesson.weigh(block.event.word, 'block') >= 1) count(look, answerOf(block));

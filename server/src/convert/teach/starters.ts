@@ -2,7 +2,7 @@ import { mix } from '../../ml/hash';
 import { answerOf } from '../answers';
 import type { Flows } from '../features/flows';
 import { spanLook } from '../features/word';
-import { stretchesOf } from '../results/stretches';
+import { mapStretches } from '../results/stretches';
 import type { Aspect, Lesson } from './lesson';
 import type { Precedents } from './precedents';
 
@@ -17,7 +17,7 @@ const OWN_VOTE = 0.25;
 export function yielding(starter: Lesson, precedents: Precedents, borders: ReadonlyMap<number, number>): Lesson {
   const { reading, kept } = starter.flows;
   const shares = new Map<number, number>();
-  for (const { event, path } of stretchesOf(reading, starter.trails).flatMap(({ spans }) => spans)) {
+  for (const { event, path } of mapStretches(reading, starter.trails, ({ spans }) => spans).flat()) {
     if (shares.has(event.word) || !(reading.wordMarks(event.word) & ~reading.marksBefore(event.word))) continue;
     const look = spanLook(reading, event.word);
     const [seen, agreed] = [look, mix(look, answerOf(path))].map((key) => precedents.get(key) ?? 0);

@@ -76,8 +76,8 @@ class Collector {
   }
 
   private add(instances: Instances, label: number, weight: number, candidates?: readonly number[]): void {
-    const { ids, count, stressed } = this.features;
+    const { ids, count, stressed, stressedCount } = this.features;
     instances.add(ids, count, label, weight, candidates);
-    for (let i = 0; i < stressed.length; i += 2) instances.stress(ids, stressed[i], stressed[i + 1]);
+    for (let i = 0; i < stressedCount; i += 2) instances.stress(ids, stressed[i], stressed[i + 1]);
   }
 }

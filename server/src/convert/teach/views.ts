@@ -2,7 +2,7 @@ import { Cue, type Features } from '../features/cues';
 import type { Lesson } from './lesson';
 
 /** The cues that describe a text rather than its form. Among a few instances, they tell them apart by accident. */
-const PARTICULAR = new Set([Cue.Opening, Cue.Wording, Cue.Length, Cue.Position, Cue.Before, Cue.After, Cue.Spelling, Cue.Elsewhere, Cue.Memory]);
+const PARTICULAR = new Set([Cue.Opening, Cue.Wording, Cue.Length, Cue.Position, Cue.Before, Cue.After, Cue.Spelling, Cue.Memory]);
 
 /**
  * Adds an instance. That of a starter has to stand for texts of any kind, so it is added again with its form alone, which then
