@@ -1,6 +1,6 @@
 import { type Beam, Decoder } from '../server/src/convert/decode/decode';
 import { flowStart, type Frame, Outcome, placementOf, rootFrame } from '../server/src/convert/decode/frame';
-import { CLOSE, type Position, type Scorer, type Step, WRITE } from '../server/src/convert/decode/scorer';
+import { CLOSE, DROP, type KeepOrDrop, type Position, type Scorer, type Step, WRITE } from '../server/src/convert/decode/scorer';
 import { WordPins } from '../server/src/convert/decode/word-pins';
 import { Flows } from '../server/src/convert/features/flows';
 import { readingOf } from '../server/src/convert/features/reading';
@@ -34,9 +34,9 @@ class PaperScorer implements Scorer {
   constructor(private readonly pcfg: Pcfg, private readonly costs: LabelCosts, private readonly flows: Flows) {}
 
   /** A leaf is kept or removed whole, at its first word. */
-  keepOrDrop(_frame: Frame, { word }: Position): { keep: number; drop: number } {
+  keepOrDrop(_frame: Frame, { word }: Position): KeepOrDrop {
     const { first, leaf } = this.flows.reading.words;
-    return word === first[leaf[word]] ? { keep: 0, drop: this.costs.get(REMOVE)?.[leaf[word]] ?? Infinity } : { keep: Infinity, drop: 0 };
+    return word === first[leaf[word]] ? { keep: 0, drop: this.costs.get(REMOVE)?.[leaf[word]] ?? Infinity, surprise: 0 } : DROP;
   }
 
   steps({ type, state, child }: Frame): Step[] {

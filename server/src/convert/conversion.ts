@@ -8,6 +8,8 @@ export interface ConvertOptions {
   /** The source's base name, from which a required id of the root is made. */
   name: string;
   pins?: Pins;
+  /** Called after every few leaves that had to be decoded. It may throw to stop, and the next call for the source goes on from there. */
+  onStage?(): void;
   /** The address that an image has in the result. By default, the source's. */
   imageAddress?(image: Image): string;
   /** The address in the result of a link that leaves the document. One that it leaves as it is gets the ending that the examples give such links. */

@@ -7,7 +7,7 @@ import { readingOf } from './features/reading';
 import { Knowledge } from './knowledge';
 import type { Model } from './model';
 import { type NoParse, type Parse, parseSource } from './parse';
-import { pinnedRoot, type Pins } from './pins';
+import { pinnedRoot } from './pins';
 import { Choices } from './results/choices';
 import { explainLeaf, explainSpan } from './results/explain';
 import { leafResults } from './results/leaves';
@@ -37,7 +37,7 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
   };
   return {
     convert(source, options) {
-      const { parse, roots } = chooseRoot(knowledge, schemas, source, guess(source), options.pins);
+      const { parse, roots } = chooseRoot(knowledge, schemas, source, guess(source), options);
       const { schema } = documentType(schemas, parse.trails[0].start.type.name);
       const { tree, xml, fragments, problems } = write(parse, schema, model, options);
       const choices = new Choices(parse, knowledge);
@@ -65,10 +65,10 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
 }
 
 /** The document classifier names the likely types. Where it hesitates, how well the source parses as each has a say. */
-function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], pins: Pins | undefined): { parse: Parse; roots: Conversion['roots'] } {
+function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], { pins, onStage }: ConvertOptions): { parse: Parse; roots: Conversion['roots'] } {
   const pinned = pinnedRoot(pins);
   const isPinned = pinned !== undefined && findDocumentType(schemas, pinned) !== undefined;
-  const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, pins) });
+  const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, pins, onStage) });
   const first = attempt(isPinned ? { label: pinned, probability: 1 } : guesses[0]);
   const tried = [first, ...(isPinned ? [] : rivalsOf(first, guesses.slice(1)).map(attempt))];
   const parsed = tried.flatMap(({ label, probability, parse }) => ('trails' in parse ? [{ label, parse, score: Math.log(probability) - PARSE_WEIGHT * parse.trails[0].cost }] : []));

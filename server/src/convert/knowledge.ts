@@ -1,5 +1,7 @@
 import { hashText, mix } from '../ml/hash';
+import type { ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
+import type { Stages } from './decode/stages';
 import { Memory } from './features/memory';
 import type { Reading } from './features/reading';
 import { Formatting } from './formatting';
@@ -14,6 +16,7 @@ export class Knowledge {
   readonly formatting: Formatting;
   private readonly labels = new Map<number, number>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
+  private readonly searches = new WeakMap<Reading, Map<ElementType, Stages>>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
@@ -30,6 +33,13 @@ export class Knowledge {
     let scores = this.scores.get(reading);
     if (!scores) this.scores.set(reading, (scores = new LeafScores(reading, this.model)));
     return scores;
+  }
+
+  /** What the last search through the source left, so that a decision costs only the stretch that it changes. */
+  stages(reading: Reading, root: ElementType): Stages {
+    const byRoot = this.searches.get(reading) ?? new Map<ElementType, Stages>();
+    if (!byRoot.has(root)) this.searches.set(reading, byRoot.set(root, new Map()));
+    return byRoot.get(root) as Stages;
   }
 
   /** The classes of the block in any parent. */

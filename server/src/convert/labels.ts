@@ -1,4 +1,4 @@
-import type { Hypothesis } from './decode/decode';
+import type { Hypothesis } from './decode/hypothesis';
 import { hostOf, Outcome, pathOf, type WordEvent } from './decode/frame';
 import type { Reading } from './features/reading';
 

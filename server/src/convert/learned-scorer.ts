@@ -4,7 +4,7 @@ import { addScores, logPartition } from '../ml/maxent';
 import type { ElementType } from '../schema/model';
 import { weighContainers } from './containers';
 import type { Frame } from './decode/frame';
-import { CLOSE, insertByCost, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
+import { CLOSE, insertByCost, KEEP, type KeepOrDrop, type Position, type Scorer, type Step, WRITE } from './decode/scorer';
 import { isTableBody } from './decode/tables';
 import { Features, mix3 } from './features/cues';
 import type { Flows } from './features/flows';
@@ -61,13 +61,15 @@ export class LearnedScorer implements Scorer {
   }
 
   /** Settled here and not in the beam, where dropping a word would seem cheap for putting off the steps that keep it. */
-  keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
+  keepOrDrop(frame: Frame, position: Position): KeepOrDrop {
     const probability = this.dropProbability(frame, position);
-    if (probability > DROP_WORD) return { keep: Infinity, drop: position.first ? 0 : -Math.log(probability) };
-    return { keep: position.first ? 0 : -Math.log(1 - probability), drop: Infinity };
+    if (probability === 0) return KEEP;
+    const surprise = -Math.log(probability);
+    if (probability > DROP_WORD) return { keep: Infinity, drop: position.first ? 0 : surprise, surprise };
+    return { keep: position.first ? 0 : -Math.log(1 - probability), drop: Infinity, surprise };
   }
 
-  dropProbability(frame: Frame, position: Position): number {
+  private dropProbability(frame: Frame, position: Position): number {
     const { words } = this.flows.reading;
     const { word, first } = position;
     const isOnlyWord = first && word === words.first[words.leaf[word] + 1] - 1;

@@ -1,8 +1,9 @@
 import type { Box, SourceDocument } from '../document/source';
 import type { ElementType } from '../schema/model';
 import { linksOf } from './attributes/links';
-import { DeadEnd, type Decoded, Decoder } from './decode/decode';
+import { DeadEnd, Decoder } from './decode/decode';
 import { flowStart, type Frame, Outcome, rootFrame, type WordEvent } from './decode/frame';
+import type { Decoded } from './decode/hypothesis';
 import { WordPins } from './decode/word-pins';
 import { Flows } from './features/flows';
 import { readingOf } from './features/reading';
@@ -30,13 +31,13 @@ export interface NoParse {
 }
 
 /** Where the schema has no place for a note at its mark, the notes stay in the main text. */
-export function parseSource(knowledge: Knowledge, source: SourceDocument, root: ElementType, pins: Pins | undefined): Parse | NoParse {
+export function parseSource(knowledge: Knowledge, source: SourceDocument, root: ElementType, pins: Pins | undefined, onStage?: () => void): Parse | NoParse {
   const reading = readingOf(source);
   const leafScores = knowledge.leafScores(reading);
   const kept = leafScores.kept(pins);
   const attempt = (flows: Flows): Parse | NoParse => {
     try {
-      return parseFlows(knowledge, flows, leafScores, root, pins);
+      return parseFlows(knowledge, flows, leafScores, root, pins, onStage);
     } catch (error) {
       if (error instanceof DeadEnd) return { word: error.word };
       throw error;
@@ -47,14 +48,14 @@ export function parseSource(knowledge: Knowledge, source: SourceDocument, root: 
   return 'trails' in parse || flows.notes.size === 0 ? parse : attempt(new Flows(reading, kept, false));
 }
 
-function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, root: ElementType, pins: Pins | undefined): Parse {
+function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, root: ElementType, pins: Pins | undefined, onStage?: () => void): Parse {
   const scorer = new LearnedScorer(knowledge, flows, leafScores);
   const wordPins = new WordPins(flows, pins);
   const decoder = new Decoder(flows, scorer, wordPins);
   const { labelled, listed } = knowledge.model.habits;
   const replacesLabel = (kept: WordEvent, label: number) => labelled.has(blockKey(kept)) || (flows.reading.words.flags[label] & IN_MARKER ? listed.has(blockKey(kept)) : false);
   const decode = (leaves: number[], start: Frame): Decoded => {
-    const decoded = decoder.decode(leaves, start);
+    const decoded = decoder.decode(leaves, start, knowledge.stages(flows.reading, root), onStage);
     const events = restoreLabels(flows.reading, decoded.events, replacesLabel);
     return { ...decoded, events: restoreLinks(flows.reading, events, linksOf(knowledge.model.attributes), wordPins) };
   };

@@ -6,6 +6,7 @@ const TAG = /<!\[CDATA\[|\]\]>|<!--[^]*?-->|<[a-z/!?](?:"[^"]*"|'[^']*'|[^>])*>/
 const REFERENCE = /&#?[\w.-]+;?/y;
 const SPACE = /\s/;
 const LOOKAHEAD = 40;
+const BEGINS_TOKEN = ['<', '&', '\r'].map((character) => character.charCodeAt(0));
 
 /**
  * Where each UTF-16 unit of a leaf's text stands in the document's `markup`. Neither row ever decreases.
@@ -18,6 +19,12 @@ export function sourceSpans({ markup = '', format }: SourceDocument, { text, run
   for (const { start, end, object, sourceStart = at, sourceEnd = at } of runs) {
     at = Math.max(at, sourceStart);
     for (let index = start; index < end; ) {
+      const code = markup.charCodeAt(at);
+      if (at < sourceEnd && code === text.charCodeAt(index) && !object && !BEGINS_TOKEN.includes(code)) {
+        starts[index] = at;
+        ends[index++] = ++at;
+        continue;
+      }
       const [written, meant] = object ? [markup.slice(at, sourceEnd), text[index]] : tokenAt(markup, at, sourceEnd, format !== 'text');
       const isSpace = SPACE.test(text[index]);
       const matches = meant !== '' && (text.startsWith(meant, index) || (isSpace && SPACE.test(meant)));

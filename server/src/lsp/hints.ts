@@ -22,12 +22,13 @@ export function registerHints(sessions: Sessions): void {
 
 function hintsIn(reviewed: Reviewed, range: Range): InlayHint[] {
   const places = Places.of(reviewed.source);
+  const kind = InlayHintKind.Type;
   if (!places) return [];
   return places.leavesIn(range).flatMap((leaf) => {
-    const blocks = blocksOf(reviewed, leaf).map((block) => ({ position: places.rangeOf(leaf, block).start, label: labelOf(block), paddingRight: true }));
+    const blocks = blocksOf(reviewed, leaf).map((block): InlayHint => ({ position: places.rangeOf(leaf, block).start, label: labelOf(block), kind, paddingRight: true }));
     const tagged = spansOf(reviewed, leaf).filter(({ path }) => path.length > 0);
-    const spans = tagged.map((span) => ({ position: places.rangeOf(leaf, span).end, label: labelOf(span), paddingLeft: true }));
-    return [...blocks, ...spans].map((hint) => ({ ...hint, kind: InlayHintKind.Type }));
+    const spans = tagged.map((span): InlayHint => ({ position: places.rangeOf(leaf, span).end, label: labelOf(span), kind, paddingLeft: true }));
+    return blocks.concat(spans);
   });
 }
 

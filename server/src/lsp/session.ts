@@ -16,6 +16,8 @@ export interface SessionEvents {
 }
 
 const REMEMBERED_REVIEWS = 8;
+/** The latest few are likely to be on the screen. */
+const SHOWN_REVIEWS = 2;
 /** Lets the answer to a decision go out first, and a burst of changes end. */
 const LEAST_PAUSE_MS = 400;
 const MOST_PAUSE_MS = 15_000;
@@ -173,8 +175,9 @@ export class Session {
   }
 
   private async learn(): Promise<{ changed: boolean; problems: Problem[] }> {
+    const ahead = () => [...this.reviews.keys()].slice(-SHOWN_REVIEWS);
     try {
-      const outcome = await this.editor.showing('learning', (onProgress) => this.migration.learn({ signal: this.closing.signal, onProgress }));
+      const outcome = await this.editor.showing('learning', (onProgress) => this.migration.learn({ signal: this.closing.signal, onProgress, ahead }));
       this.failure = undefined;
       return outcome;
     } catch (error) {

@@ -52,7 +52,8 @@ type Reading = Pick<Suggestion, 'start' | 'end' | 'path' | 'opens' | 'dropped'>;
 
 function suggest(reviewed: Reviewed, target: Target, reading: Reading, confidence = 1): Suggestion {
   const key = reading.dropped ? 'dropped' : `${reading.path.join('/')} ${reading.opens}`;
-  return { ...reading, key, confidence, state: stateOf(reviewed, target, confidence) };
+  const { start, end, path, opens, dropped } = reading;
+  return { start, end, path, opens, dropped, key, confidence, state: stateOf(reviewed, target, confidence) };
 }
 
 function stateOf(reviewed: Reviewed, target: Target, confidence: number): Suggestion['state'] {

@@ -84,7 +84,7 @@ export class Drafter {
   ) {}
 
   /** `results` has the result of each source. */
-  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking): Promise<Draft> {
+  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking, onStage?: () => void): Promise<Draft> {
     const { store, documents, settings } = this.workspace;
     const used: Dependencies = new Map();
     const stamp = stampOf(this.workspace, this.learned, file);
@@ -120,6 +120,7 @@ export class Drafter {
         const conversion = this.converter.convert(document, {
           name: parts.length > 1 ? part.name : baseName(file),
           pins: pins[index],
+          onStage,
           imageAddress: (image) => images.addressOf(image),
           linkAddress: (address) => (addresses.has(address) ? address : linkAddress(piece, address)),
           schemaReference: (schema, root) => this.referenceTo(schema, root, piece),
@@ -202,6 +203,9 @@ function linksWithin(source: SourceDocument): boolean {
   return source.leaves.some(({ runs }) => runs.some(({ link }) => link?.startsWith('#')));
 }
 
+/** The converter remembers its work on a document for as long as it is the same object. */
+const relinked = new WeakMap<SourceDocument, { key: string; document: SourceDocument }>();
+
 /** A link to an anchor that the cut has put into another part becomes a link to that part's result. */
 function withLinksToParts(part: SourceDocument, result: string, own?: Destinations): { document: SourceDocument; addresses: Set<string> } {
   const addresses = new Set<string>();
@@ -217,7 +221,10 @@ function withLinksToParts(part: SourceDocument, result: string, own?: Destinatio
     });
     return { ...leaf, runs };
   });
-  return { document: { ...part, leaves }, addresses };
+  const key = JSON.stringify(leaves.flatMap(({ runs }) => runs.flatMap(({ link }) => link ?? [])));
+  let known = relinked.get(part);
+  if (known?.key !== key) relinked.set(part, (known = { key, document: addresses.size > 0 ? { ...part, leaves } : part }));
+  return { document: known.document, addresses };
 }
 
 function missingAnchor(address: string, file: string): Problem {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Example } from '../convert/lessons';
 import type { Model } from '../convert/model';
 import { type Problem, UptagError } from '../document/problem';
@@ -44,6 +45,9 @@ export function openMigration({ folder, overrides = {}, workingFolder = folder, 
 
 /** How much of the documents that it has read each thread of an editor keeps. */
 const REMEMBERED_CHARACTERS = 50_000_000;
+const TURN_MS = 15;
+/** So that a source which keeps changing is done in the end. */
+const TURN_GROWTH = 1.02;
 
 /**
  * The one service behind the command line and the language server. Paths are absolute. Methods throw UptagError.
@@ -119,8 +123,9 @@ export class Migration {
   /**
    * Brings the model up to date, from the cache if it can. Cheap when nothing has changed. In the background, calls wait in line.
    * An error among the problems is about an example or the rules, which the model does without.
+   * A new model takes the place of the old only when it has decoded the sources in `ahead`, so that converting those stays quick.
    */
-  async learn(job: Job = {}): Promise<{ changed: boolean; problems: Problem[] }> {
+  async learn({ ahead, ...job }: Job & { ahead?(): string[] } = {}): Promise<{ changed: boolean; problems: Problem[] }> {
     const progress = (fraction: number) => {
       job.signal?.throwIfAborted();
       job.onProgress?.(fraction);
@@ -129,6 +134,7 @@ export class Migration {
     const answer = this.background ? await this.learner.run('learn', known?.id, job) : await learnOrRecall(this.workspace, known, progress);
     const learned = (answer ?? known) as Learned;
     const changed = learned.id !== this.learned?.id;
+    if (changed && known) for (const source of ahead?.() ?? []) await this.rehearse(learned, source, job.signal);
     if (changed) this.learned = learned;
     return { changed, problems: learned.problems };
   }
@@ -224,9 +230,23 @@ export class Migration {
     return this.learned as Learned;
   }
 
-  private async drafter(): Promise<Drafter> {
+  private async drafter(learned?: Learned): Promise<Drafter> {
     const { createDrafter } = await import('./drafting');
-    return createDrafter(this.workspace, await this.latest(), this.destinations);
+    return createDrafter(this.workspace, learned ?? (await this.latest()), this.destinations);
+  }
+
+  /** Converts in short turns, between which the thread is free. A failure shows when the source is converted in earnest. */
+  private async rehearse(learned: Learned, source: string, signal?: AbortSignal): Promise<void> {
+    for (let isPaused = true, turn = TURN_MS; isPaused; turn *= TURN_GROWTH) {
+      await setTimeout(TURN_MS, undefined, { signal });
+      let began: number | undefined;
+      const pause = () => {
+        isPaused = performance.now() - (began ??= performance.now()) > turn;
+        if (isPaused) throw new Error('Paused.');
+      };
+      isPaused = false;
+      await Promise.all([this.drafter(learned), this.planFor(source)]).then(([drafter, { results }]) => drafter.draft(source, results, 'none', pause)).catch(() => undefined);
+    }
   }
 
   private async finalDraft(source: string): Promise<Draft> {

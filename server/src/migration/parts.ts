@@ -17,8 +17,19 @@ export interface Part {
 const NAME_LENGTH = 48;
 const NESTED = new Set(['td', 'th', 'li', 'note', 'textbox']);
 
-/** Cuts before each heading of at most that level. A heading inside a table, list, note or text box cuts nothing, nor does level 0. */
-export function cutIntoParts(source: SourceDocument, level: number): Part[] {
+const latest = new WeakMap<SourceDocument, { level: number; parts: Part[] }>();
+
+/**
+ * Cuts before each heading of at most that level. A heading inside a table, list, note or text box cuts nothing, nor does level 0.
+ * The same source gives the same objects, under which the converter remembers its work.
+ */
+export function cutIntoParts(source: SourceDocument, level: number): readonly Part[] {
+  let known = latest.get(source);
+  if (known?.level !== level) latest.set(source, (known = { level, parts: cut(source, level) }));
+  return known.parts;
+}
+
+function cut(source: SourceDocument, level: number): Part[] {
   const { leaves } = source;
   const cuts = leaves.flatMap((leaf, index) => (cutsAt(leaf, leaves[index - 1], level) ? index : []));
   if (cuts.length === 0) return [{ first: 0, document: source, name: '', title: source.title ?? '', level: 0 }];

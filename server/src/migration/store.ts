@@ -19,6 +19,8 @@ export class Store {
   readonly rulesFile: string;
   /** An editor shows a file some time after we write it, so its text may lack the newest decision. */
   private readonly disk = new Files();
+  /** The latest file of each kind. */
+  private readonly parsed = new Map<unknown, { text: string; entries: readonly unknown[] }>();
 
   constructor(private readonly settings: Settings) {
     this.folder = path.join(settings.folder, 'decisions');
@@ -81,7 +83,11 @@ export class Store {
   }
 
   private parse<T>(file: string, parse: (file: string, text: string) => readonly T[]): readonly T[] {
-    return this.settings.configFile && statOf(file) ? parse(file, this.disk.text(file)) : [];
+    if (!this.settings.configFile || !statOf(file)) return [];
+    const text = this.disk.text(file);
+    let known = this.parsed.get(parse);
+    if (known?.text !== text) this.parsed.set(parse, (known = { text, entries: parse(file, text) }));
+    return known.entries as readonly T[];
   }
 
   private write(file: string, text: string): void {

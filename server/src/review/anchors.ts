@@ -1,5 +1,5 @@
 import { bisect } from '../document/lists';
-import type { SourceDocument } from '../document/source';
+import type { Leaf, SourceDocument } from '../document/source';
 import { scanWords, splitWords } from '../document/words';
 import { type Excerpts, excerptsOf, keyOf } from './excerpts';
 
@@ -122,6 +122,7 @@ export class LeafIndex {
 }
 
 const CONTEXT_WORDS = 3;
+const wordIndexes = new WeakMap<Leaf, WordIndex>();
 
 /** The words of one leaf's text, by which spans and splits are anchored. */
 export class WordIndex {
@@ -129,6 +130,12 @@ export class WordIndex {
   private readonly ends: number[] = [];
   private readonly keys: string[] = [];
   private readonly places = new Map<string, number[]>();
+
+  static of(leaf: Leaf): WordIndex {
+    const index = wordIndexes.get(leaf) ?? new WordIndex(leaf.text);
+    wordIndexes.set(leaf, index);
+    return index;
+  }
 
   constructor(private readonly text: string) {
     scanWords(text, 0, text.length, (start, end) => {

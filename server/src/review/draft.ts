@@ -89,6 +89,6 @@ export class Draft implements Difference<Decision> {
   }
 
   private words(leaf: number): WordIndex {
-    return new WordIndex(this.review.source.leaves[leaf].text);
+    return WordIndex.of(this.review.source.leaves[leaf]);
   }
 }

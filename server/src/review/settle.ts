@@ -75,16 +75,13 @@ function locate(source: SourceDocument, decisions: Decisions): { decided: Map<nu
   const anchored = decisions.filter((decision): decision is Located['decision'] & Anchor => 'at' in decision);
   const stretches = relocate(source, anchored);
   const decided = new Map<number, Located[]>();
-  const wordIndexes = new Map<number, WordIndex>();
 
   const placeIn = (decision: Located['decision'], stretch: Stretch): boolean => {
     const words = 'span' in decision ? decision.span : 'from' in decision ? decision.from : undefined;
     for (let leaf = stretch.leaf; leaf <= stretch.lastLeaf; leaf++) {
       const { text } = source.leaves[leaf];
       if (words) {
-        const index = wordIndexes.get(leaf) ?? new WordIndex(text);
-        wordIndexes.set(leaf, index);
-        const range = index.find(words);
+        const range = WordIndex.of(source.leaves[leaf]).find(words);
         if (!range) continue;
         append(decided, leaf, { decision, ...range });
         return true;

@@ -90,13 +90,13 @@ async function regretsOf(beam, options) {
 const missesAmong = (regrets) => regrets.filter((regret) => Math.abs(regret) > 1e-9);
 
 test('a wide beam equals the exact algorithm under the same scores, where a beam of one does not', async () => {
-  const unbounded = { margin: Infinity, budget: Infinity };
+  const unbounded = { margin: Infinity, budget: Infinity, patience: Infinity };
   expect(missesAmong(await regretsOf({ ...unbounded, width: 500 }, { recursive: false }))).toEqual([]);
   expect(missesAmong(await regretsOf({ ...unbounded, width: 1 }, { recursive: false })).length).toBeGreaterThan(10);
 });
 
 test('in recursive grammars, whose stacks are endless, a bounded beam nearly always equals it and never beats it', async () => {
-  const misses = missesAmong(await regretsOf({ width: 50, margin: 15, budget: 2000 }, { recursive: true }));
+  const misses = missesAmong(await regretsOf({ width: 50, margin: 15, budget: 2000, patience: Infinity }, { recursive: true }));
   expect(misses.length).toBeLessThanOrEqual(3);
   expect(misses.filter((regret) => regret < 0)).toEqual([]);
 });

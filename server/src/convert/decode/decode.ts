@@ -1,12 +1,14 @@
 import { mix } from '../../ml/hash';
 import type { Flows } from '../features/flows';
 import { IS_OBJECT } from '../features/words';
-import { type Frame, Outcome, stackKey, type Trail, type WordEvent } from './frame';
+import { type Frame, Outcome, stackKey } from './frame';
+import { type Decoded, eventBefore, type Hypothesis, hypothesis } from './hypothesis';
 import { Moves } from './moves';
 import { type Path, Paths, Settled } from './paths';
 import { type Demands, PinnedSearch } from './pinned-search';
-import { insertByCost, type Position, type Scorer } from './scorer';
+import { DROP, insertByCost, KEEP, type KeepOrDrop, type Position, type Scorer } from './scorer';
 import { type Arrival, type Goal, StepSearch } from './search';
+import { behind, cutIntoStages, keyOf, type Stage, type Stages, type Standing } from './stages';
 import type { WordPins } from './word-pins';
 
 export interface Beam {
@@ -16,36 +18,14 @@ export interface Beam {
   margin: number;
   /** How many stacks are tried at one word. */
   budget: number;
+  /** For how many stages a rival may stay behind. In a long table, some would never catch up or merge. */
+  patience: number;
 }
 
-export const DEFAULT_BEAM: Beam = { width: 4, margin: 4, budget: 80 };
+export const DEFAULT_BEAM: Beam = { width: 4, margin: 4, budget: 80, patience: 4 };
 /** How far the margin widens for each nat of trouble, and at most. */
 const SLACK = 1.5;
 const MOST_SLACK = 10;
-
-/** An event with the way that led to it. */
-export interface Hypothesis extends WordEvent {
-  cost: number;
-  /** -log p of the steps among blocks, and of the other steps. */
-  blockSurprise: number;
-  inlineSurprise: number;
-  pinnedBlock: boolean;
-  pinnedSpan: boolean;
-  previous: Hypothesis | undefined;
-  /** For a dropped word, the last that was kept. */
-  last: number;
-  /** Readings that came to the same stack at a higher cost. */
-  rivals: Hypothesis[] | undefined;
-  /** Set where a pin could not be obeyed. */
-  defied: boolean;
-}
-
-export interface Decoded extends Trail {
-  events: Hypothesis[];
-  cost: number;
-  /** The other readings that reached the end, with their final costs. */
-  runnersUp: Hypothesis[];
-}
 
 /** Thrown where no stack of the beam can take a word. */
 export class DeadEnd extends Error {
@@ -60,9 +40,8 @@ export class Decoder {
   readonly search: StepSearch;
   readonly pinnedSearch: PinnedSearch;
   private readonly moves: Moves;
-  /** How much the best reading has lately paid for beginning leaves. A rival that might spare it such costs is worth keeping longer. */
+  /** As in Standing. */
   private trouble = 0;
-  private readonly placedNotes = new Map<unknown, number>();
 
   constructor(readonly flows: Flows, readonly scorer: Scorer, private readonly pins: WordPins, private readonly beam = DEFAULT_BEAM) {
     this.moves = new Moves(flows.reading, scorer);
@@ -71,26 +50,53 @@ export class Decoder {
     this.pinnedSearch = new PinnedSearch(flows.reading, scorer, this.paths, this.search);
   }
 
-  /** Puts the leaves into the element `start`. */
-  decode(leaves: number[], start: Frame): Decoded {
-    const { words } = this.flows.reading;
-    const origin = hypothesis(undefined, { word: -1, last: -1, first: true }, start, Outcome.Dropped, 0);
-    let beam = [origin];
-    let before = -1;
+  /** Puts the leaves into the element `start`. Takes from `known` the stages that still hold, and adds the others, each followed by `onStage`. */
+  decode(leaves: number[], start: Frame, known: Stages = new Map(), onStage?: () => void): Decoded {
+    let standing: Standing = { beam: [hypothesis(undefined, { word: -1, last: -1 }, start, Outcome.Dropped, 0)], ages: [0], trouble: 0 };
+    let spent = 0;
+    const originals: Decoded['originals'] = new Map();
+    for (const part of cutIntoStages(leaves)) {
+      const key = keyOf(part, standing, this.flows, this.pins, this.scorer);
+      let stage = known.get(part[0]);
+      if (stage?.key !== key) {
+        known.set(part[0], (stage = this.runStage(part, standing, key, start.depth)));
+        onStage?.();
+      }
+      const { beam } = standing;
+      stage.entry.forEach((standIn, index) => beam[index].previous && originals.set(standIn, beam[index]));
+      spent += beam[0].cost;
+      standing = stage;
+    }
+    const ends = standing.beam.map((last) => ({ last, cost: spent + last.cost + this.endCost(last.frame, start.depth) }));
+    const [best, ...others] = ends.sort((a, b) => a.cost - b.cost);
+    if (best.cost === Infinity) throw new DeadEnd(this.lastWordOf(leaves.at(-1) ?? -1));
+    const events: Hypothesis[] = [];
+    for (let event: Hypothesis | undefined = best.last; event?.previous; event = eventBefore(event, originals)) events.push(event);
+    return { leaves, start, events: events.reverse(), cost: best.cost, runnersUp: others.map(({ last, cost }) => ({ ...last, cost })), originals };
+  }
+
+  private runStage(leaves: number[], standing: Standing, key: number, floor: number): Stage {
+    const { first } = this.flows.reading.words;
+    const entry = standing.beam.map((last) => hypothesis(undefined, last, last.frame, last.outcome, behind(last.cost, standing.beam[0])));
+    let beam = entry;
+    let before = this.lastWordOf(this.flows.previous[leaves[0]]);
+    this.trouble = standing.trouble;
     for (const leaf of leaves) {
-      for (let word = words.first[leaf], end = words.first[leaf + 1]; word < end; before = word++) {
+      for (let word = first[leaf], end = first[leaf + 1]; word < end; before = word++) {
         let quiet = 0;
         while (quiet < beam.length && this.isQuiet(beam[quiet], word)) quiet++;
-        if (quiet < beam.length) beam = this.advance(beam, word, before, start.depth);
+        if (quiet < beam.length) beam = this.advance(beam, word, before, floor);
       }
     }
-    const [best, ...runnersUp] = beam.map((last) => ({ ...last, cost: last.cost + this.endCost(last.frame, start.depth) })).sort((a, b) => a.cost - b.cost);
-    if (best.cost === Infinity) throw new DeadEnd(before);
-    const events: Hypothesis[] = [];
-    for (let event: Hypothesis | undefined = beam.find((last) => last.frame === best.frame && last.previous === best.previous); event && event !== origin; event = event.previous) {
-      events.push(event);
-    }
-    return { leaves, start, events: events.reverse(), cost: best.cost, runnersUp };
+    const origins = beam.map((last) => (entry.length > 1 ? entry.indexOf(originOf(last)) : 0));
+    const ages = origins.map((origin) => (origin === origins[0] ? 0 : 1 + Math.max(standing.ages[origin], standing.ages[origins[0]])));
+    const isAlive = (_: unknown, index: number) => ages[index] <= this.beam.patience;
+    for (const [index, rival] of beam.entries()) if (!isAlive(rival, index)) (beam[0].rivals ??= []).push(rival);
+    return { key, entry, beam: beam.filter(isAlive), ages: ages.filter(isAlive), trouble: Math.round(8 * this.trouble) / 8 };
+  }
+
+  private lastWordOf(leaf: number): number {
+    return this.flows.reading.words.first[leaf + 1] - 1;
   }
 
   private isQuiet({ outcome, frame }: Hypothesis, word: number): boolean {
@@ -115,8 +121,8 @@ export class Decoder {
       }
       const last = origin.outcome === Outcome.Dropped ? origin.last : before;
       const position = { word, last, first: last < leafStart };
-      const { keep, drop } = this.keepOrDrop(origin.frame, position);
-      if (drop < Infinity) insertByCost(next, this.dropped(origin, position, drop));
+      const { keep, drop, surprise } = this.keepOrDrop(origin.frame, position);
+      if (drop < Infinity) insertByCost(next, this.dropped(origin, position, drop, surprise));
       if (keep < Infinity) (position.first ? beginning : continuing).push(startPath(origin, origin.frame, position, origin.cost + keep, floor));
     }
     if (beginning.length > 0) this.take(beginning, next);
@@ -124,25 +130,23 @@ export class Decoder {
     if (next.length > 0 && word === leafStart) this.trouble = this.trouble / 2 + next[0].cost - beam[0].cost;
     if (next.length === 0) {
       if (words.runOf(word).object?.kind !== 'image') throw new DeadEnd(word);
-      for (const { origin, position } of [...beginning, ...continuing]) insertByCost(next, this.dropped(origin, position, this.scorer.unlikely));
+      for (const { origin, position } of [...beginning, ...continuing]) insertByCost(next, this.dropped(origin, position, this.scorer.unlikely, this.scorer.unlikely));
     }
     return this.prune(next);
   }
 
-  private keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number } {
+  private keepOrDrop(frame: Frame, position: Position): KeepOrDrop {
     const { word } = position;
     const { object } = this.flows.reading.words.runOf(word);
     let drop = this.pins.words.get(word)?.drop;
-    if (object?.kind === 'note') {
-      if (!this.placedNotes.has(object.note)) this.placedNotes.set(object.note, word);
-      drop = !this.flows.notes.has(object.note) || this.placedNotes.get(object.note) !== word;
-    }
+    if (object?.kind === 'note') drop = !this.flows.notes.has(object.note) || this.flows.marks.get(object.note) !== word;
     if (drop === undefined) return this.scorer.keepOrDrop(frame, position);
-    return drop ? { keep: Infinity, drop: 0 } : { keep: 0, drop: Infinity };
+    return drop ? DROP : KEEP;
   }
 
-  private dropped(origin: Hypothesis, position: Position, cost: number): Hypothesis {
+  private dropped(origin: Hypothesis, position: Position, cost: number, surprise: number): Hypothesis {
     const event = hypothesis(origin, position, origin.frame, Outcome.Dropped, origin.cost + cost);
+    event.dropSurprise = surprise;
     event.pinnedSpan = this.pins.words.has(position.word);
     return event;
   }
@@ -196,8 +200,10 @@ export function startPath<Origin>(origin: Origin, frame: Frame, position: Positi
   return { origin, position, frame, cost, opens: 0, blockSurprise: 0, inlineSurprise: 0, floor, settled: Settled.Nothing };
 }
 
-function hypothesis(previous: Hypothesis | undefined, { word, last }: Position, frame: Frame, outcome: Outcome, cost: number): Hypothesis {
-  return { word, outcome, frame, opens: 0, blockSurprise: 0, inlineSurprise: 0, pinnedBlock: false, pinnedSpan: false, cost, previous, last, rivals: undefined, defied: false };
+function originOf(last: Hypothesis): Hypothesis {
+  let origin = last;
+  while (origin.previous) origin = origin.previous;
+  return origin;
 }
 
 function arrived(arrival: Arrival<Hypothesis>, demands: Demands | undefined, obeyed: boolean): Hypothesis {

@@ -9,7 +9,7 @@ import { gridBound } from './tables';
 
 /** libxml2 and most other parsers refuse a deeper result. */
 const DEEPEST = Math.min(MAX_NESTING, 250);
-const FURTHEST_JUMP = 40;
+export const FURTHEST_JUMP = 40;
 /** For a change of order that no example shows, in an element where they show others. */
 const UNUSUAL_ORDER = 4;
 const LONGEST_VALUE = 12;

@@ -23,6 +23,17 @@ export interface Step {
   surprise: number;
 }
 
+/** The cost of each. */
+export interface KeepOrDrop {
+  keep: number;
+  drop: number;
+  /** The drop model's own -log p of dropping. */
+  surprise: number;
+}
+
+export const KEEP: KeepOrDrop = { keep: 0, drop: Infinity, surprise: Infinity };
+export const DROP: KeepOrDrop = { keep: Infinity, drop: 0, surprise: 0 };
+
 /** Keeps a short list in order, cheapest first, far faster than `sort` does. */
 export function insertByCost<T extends { cost: number }>(list: T[], item: T): void {
   let at = list.length;
@@ -34,7 +45,7 @@ export function insertByCost<T extends { cost: number }>(list: T[], item: T): vo
 export interface Scorer {
   /** Whether a word inside a leaf surely just goes on in the open element, so that no steps need scoring. */
   isQuiet(frame: Frame, word: number): boolean;
-  keepOrDrop(frame: Frame, position: Position): { keep: number; drop: number };
+  keepOrDrop(frame: Frame, position: Position): KeepOrDrop;
   /** The steps worth trying from the stack, cheapest first. They need not be legal. */
   steps(frame: Frame, position: Position): readonly Step[];
   /** What a step costs that `steps` left out, where a pin or a dead end calls for it. */

@@ -41,8 +41,19 @@ export class WordPins {
     }
   }
 
+  get skims(): boolean {
+    return this.pins?.skims === true;
+  }
+
   isSkimmed(leaf: number): boolean {
-    return this.pins?.skims === true && !this.pins.leaves.has(leaf);
+    return this.skims && !this.pins?.leaves.has(leaf);
+  }
+
+  /** All that bears on a leaf, as plain data. */
+  on(leaf: number): unknown {
+    const own = this.pins?.leaves.get(leaf);
+    const prefix = this.prefixes.get(leaf);
+    return own || prefix ? { own, prefix } : undefined;
   }
 
   private addLeaf(leaf: number, block: BlockPin): void {

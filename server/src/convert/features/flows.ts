@@ -1,10 +1,14 @@
 import type { Box } from '../../document/source';
+import { mix } from '../../ml/hash';
 import type { Reading } from './reading';
 
 /** The kept leaves of a source as they are decoded: the main text, and each note apart from it. */
 export class Flows {
   readonly main: number[] = [];
   readonly notes = new Map<Box, number[]>();
+  /** The word that first marks each note, and a hash of all those words. */
+  readonly marks = new Map<Box, number>();
+  marksKey = 0;
   /** For each kept leaf, its neighbours in its flow, or -1. */
   readonly previous: Int32Array;
   readonly next: Int32Array;
@@ -18,10 +22,11 @@ export class Flows {
       const { note } = reading.facts[index].box;
       const flow = (note && this.notes.get(note)) ?? this.main;
       const before = flow.at(-1);
-      if (before !== undefined) [this.previous[index], this.next[before]] = [before, index];
+      this.previous[index] = before ?? -1;
+      if (before !== undefined) this.next[before] = index;
       flow.push(index);
       if (!notesApart || flow !== this.main) return;
-      for (const { object } of leaf.runs) if (object?.kind === 'note' && !this.notes.has(object.note)) this.markNote(object.note, index);
+      for (const { object, start } of leaf.runs) if (object?.kind === 'note' && !this.notes.has(object.note)) this.markNote(object.note, index, start);
     });
   }
 
@@ -29,9 +34,12 @@ export class Flows {
     return this.reading.words.first[flow[0] ?? 0];
   }
 
-  private markNote(note: Box, host: number): void {
-    const { facts } = this.reading;
+  private markNote(note: Box, host: number, offset: number): void {
+    const { facts, words } = this.reading;
+    if (!this.marks.has(note)) this.marks.set(note, words.at(host, offset));
     // A note that began before its mark is in the main text already.
-    if (facts[host].box.note !== note && facts[host + 1]?.box.note) this.notes.set(note, []);
+    if (facts[host].box.note === note || !facts[host + 1]?.box.note) return;
+    this.notes.set(note, []);
+    this.marksKey = mix(this.marksKey + 1, this.marks.get(note) as number);
   }
 }

@@ -1,6 +1,6 @@
 import { BOLD, ITALIC, MONOSPACE, SMALL_CAPS, STRIKE, SUBSCRIPT, SUPERSCRIPT, UNDERLINE } from '../../document/source';
 import { addScores, type MaxEnt } from '../../ml/maxent';
-import type { Hypothesis } from '../decode/decode';
+import type { Hypothesis } from '../decode/hypothesis';
 import { Outcome } from '../decode/frame';
 import { CAPTION, CELL, FRAMED, ITEM, NOTE, QUOTE, TABLE_HEAD } from '../features/boxes';
 import { Cue, Features } from '../features/cues';

@@ -1,7 +1,7 @@
 import { mix } from '../../ml/hash';
 import { answerOf } from '../answers';
 import type { BlockResult, Evidence, LeafResult, SpanResult } from '../conversion';
-import type { Hypothesis } from '../decode/decode';
+import type { Hypothesis } from '../decode/hypothesis';
 import { hostOf, Outcome } from '../decode/frame';
 import { compoundEnd, spanEnd } from '../features/terms';
 import { spanLook } from '../features/word';
@@ -64,10 +64,7 @@ class Witness {
   }
 
   span({ path, start, end, event, frame, closer }: SpanStretch<Hypothesis>): SpanResult {
-    const { word, last, previous } = event;
-    const { words } = this.parse.flows.reading;
-    const position = { word, last, first: last < words.first[words.leaf[word]] };
-    const steps = frame ? Math.exp(-frame.surprise) : this.parse.scorer.dropProbability((previous ?? event).frame, position);
+    const steps = Math.exp(-(frame?.surprise ?? event.dropSurprise));
     return { path, start, end, evidence: this.spanEvidence(event, path, steps, closer) };
   }
 

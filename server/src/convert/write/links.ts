@@ -3,7 +3,7 @@ import { addressIn, kindOfLink } from '../attributes/addresses';
 import type { Ids } from '../attributes/ids';
 import type { Links } from '../attributes/links';
 import { linkIn } from '../attributes/offers';
-import type { Hypothesis } from '../decode/decode';
+import type { Hypothesis } from '../decode/hypothesis';
 import { type Frame, Outcome, push } from '../decode/frame';
 import type { WordPins } from '../decode/word-pins';
 import type { Reading } from '../features/reading';

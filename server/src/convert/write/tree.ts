@@ -2,7 +2,7 @@ import { type Box, type Equation, MONOSPACE, OBJECT, type Omission } from '../..
 import type { XmlNode } from '../../document/xml';
 import type { Schema } from '../../schema/model';
 import { linksOf } from '../attributes/links';
-import type { Decoded, Hypothesis } from '../decode/decode';
+import type { Decoded, Hypothesis } from '../decode/hypothesis';
 import { type Frame, framesBelow, Outcome, RESUMED } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import { IS_OBJECT, SPACE_BEFORE } from '../features/words';
