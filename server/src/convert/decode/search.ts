@@ -23,6 +23,7 @@ export interface Goal<Origin> {
 
 /** How much of the budget is left for rivals of each start once the best way is known. */
 const SHARE_FOR_RIVALS = 0.05;
+const SHARE_INSIDE_LEAVES = 0.0125;
 const LONGEST_ABSORBED = 4;
 
 /** Finds the cheapest ways to take one word, by closing and opening elements, best first. */
@@ -40,7 +41,7 @@ export class StepSearch {
       const { path } = branch;
       const pinsInlines = goal.levels !== undefined && path.settled !== Settled.Inlines;
       if (branch.next < 0) {
-        if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts.length + 1) * goal.budget * SHARE_FOR_RIVALS);
+        if (path.cost > bound - goal.margin) budget = Math.min(budget, (starts.length + 1) * goal.budget * (path.position.first ? SHARE_FOR_RIVALS : SHARE_INSIDE_LEAVES));
         if (budget-- <= 0) continue;
         if (goal.levels && pinsInlines) enqueue(queue, this.paths.toInlines(path, goal.levels));
         branch.steps = this.paths.stepsFrom(path);
