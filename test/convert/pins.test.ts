@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { manual, pinned, SECTIONS, taught } from './teach';
+import { manual, pinned, SECTIONS, sourceOf, taught } from './teach';
 
 const schema = manual({ blocks: '| remark', inlines: '| key', more: '<!ELEMENT remark (#PCDATA)><!ELEMENT key (#PCDATA | term)*>' });
 const convert = taught(schema, SECTIONS);
@@ -101,5 +101,24 @@ describe('a conversion', () => {
   it("does not give the model's reasons for what the user decided", async () => {
     expect((await withPin(1, { drop: true })).explain(1)).toEqual(['It was decided so.']);
     expect((await withPin(4, { blocks: [{ offset: 0, is: inSection('remark') }] })).explain(4)).toEqual(['It was decided so.']);
+  });
+});
+
+describe('a pin for an empty element', () => {
+  const linking = manual({ inlines: '| xref', more: '<!ELEMENT xref EMPTY><!ATTLIST xref linkend IDREF #REQUIRED>' });
+  const page = '<h1>Winch</h1><p>See <a href="#cable">Section 1</a> and <a href="#drum">Section 2</a>.</p><h2 id="cable">Cable</h2><p>Oil it.</p><h2 id="drum">Drum</h2><p>Turn it.</p>';
+  const first = pinned({ 1: { spans: [{ start: 4, end: 13, is: ['xref'] }] } });
+
+  it('is offered for a link, and stands for its words, though no example has one', async () => {
+    const { flat, dropped, inlineChoices, codes } = await taught(linking, SECTIONS)(page, first);
+    expect(inlineChoices(1, 18).map(({ path }) => path)).toContainEqual(['xref']);
+    expect(flat).toContain('<para>See <xref linkend="cable"/> and ');
+    expect(dropped).toMatchObject([{ text: 'Section 1', reason: 'replaced by <xref>' }]);
+    expect(codes).not.toContain('decision-not-allowed');
+  });
+
+  it('teaches the next link', async () => {
+    const reviewed = [{ source: await sourceOf(page), ...first }];
+    expect((await taught(linking, SECTIONS, { reviewed })(page)).flat).toContain('<para>See <xref linkend="cable"/> and <xref linkend="drum"/>.</para>');
   });
 });

@@ -15,6 +15,7 @@ export class Knowledge {
   readonly memory: Memory;
   readonly formatting: Formatting;
   private readonly labels = new Map<number, number>();
+  private readonly namesakes = new Map<string, number[]>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
   private readonly searches = new WeakMap<Reading, Map<ElementType, Stages>>();
 
@@ -25,6 +26,7 @@ export class Knowledge {
     model.leaves.labels.forEach((label, index) => {
       const [parent, name = ''] = label.split(' ');
       this.labels.set(mix(parent ? hashText(parent) : 0, hashText(name)), index);
+      this.namesakes.set(name, [...this.labelsNamed(name), index]);
     });
   }
 
@@ -43,8 +45,8 @@ export class Knowledge {
   }
 
   /** The classes of the block in any parent. */
-  labelsNamed({ type }: Frame): number[] {
-    return this.model.leaves.labels.flatMap((label, index) => (label.endsWith(` ${type.name}`) ? index : []));
+  labelsNamed(name: string): readonly number[] {
+    return this.namesakes.get(name) ?? [];
   }
 
   /** The leaf classifier's class for a block, if the examples show it in this parent. */

@@ -29,6 +29,7 @@ const FLATTENED = 5;
 /** For opening the usual element where a heading names another. */
 const AGAINST_NAMESAKE = 6;
 const UNUSUAL_FILL = 7;
+const LEAST_FILL = 1;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
 const DROP_WORD = 0.7;
@@ -107,16 +108,21 @@ export class LearnedScorer implements Scorer {
     const label = this.knowledge.labelOf(host);
     if (label !== undefined || !host.parent?.parent || this.hasSeen(host.parent.type.name)) return LEAF_WEIGHT * this.leafScores.regret(leaf, label);
     // In a parent that no lesson shows, a block is as likely as in the parent that suits it best.
-    return LEAF_WEIGHT * Math.min(...[undefined, ...this.knowledge.labelsNamed(host)].map((other) => this.leafScores.regret(leaf, other)));
+    return LEAF_WEIGHT * this.leastRegret(host.type.name, leaf);
   }
 
   endCost(frame: Frame): number {
     return GRAMMAR_WEIGHT * (this.knowledge.vocabulary.ruleCosts(frame).get(END) ?? 0);
   }
 
-  fillCost(parent: ElementType, child: ElementType): number {
+  fillCost(parent: ElementType, child: ElementType, word: number): number {
     // The writer makes a table's lone head its body.
-    return isTableBody(child) || this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`) ? USUAL_FILL : UNUSUAL_FILL;
+    if (isTableBody(child) || this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`)) return USUAL_FILL;
+    const { reading } = this.flows;
+    const leaf = reading.words.leaf[word];
+    if (!child.mixed || leaf === undefined || word > reading.afterMarker(leaf)) return UNUSUAL_FILL;
+    // The less the next leaf looks like the element, the likelier it is that the source has none.
+    return Math.max(LEAST_FILL, UNUSUAL_FILL - this.leastRegret(child.name, leaf));
   }
 
   isInline(name: string): boolean {
@@ -138,6 +144,10 @@ export class LearnedScorer implements Scorer {
 
   absorbers(kind: 'image' | 'note' | 'words'): readonly string[] {
     return this.knowledge.model.habits.absorbers[kind];
+  }
+
+  private leastRegret(name: string, leaf: number): number {
+    return this.knowledge.labelsNamed(name).reduce((least, label) => Math.min(least, this.leafScores.regret(leaf, label)), this.leafScores.regret(leaf, undefined));
   }
 
   private scoreSteps(frame: Frame, position: Position): Step[] {
@@ -162,10 +172,12 @@ export class LearnedScorer implements Scorer {
     const steps: Step[] = [];
     for (let i = 0; i < candidates.length; i++) {
       const surprise = Math.min(partition - scores[candidates[i]], UNLIKELY);
-      if (surprise >= (position.first ? UNLIKELY : UNLIKELY_IN_LEAF) && candidates[i] >= FIXED_ACTIONS.length) continue;
+      const rivals = position.first && !frame.type.mixed ? vocabulary.pastFills(frame, candidates[i], model.habits.fills) : undefined;
+      const price = rivals ? Math.min(logPartition(scores, rivals) - scores[candidates[i]], UNLIKELY) : surprise;
+      if (price >= (position.first ? UNLIKELY : UNLIKELY_IN_LEAF) && candidates[i] >= FIXED_ACTIONS.length) continue;
       const action = vocabulary.actions[candidates[i]];
       const rule = rules?.get(action === CLOSE ? END : action === WRITE ? TEXT : action) ?? 0;
-      insertByCost(steps, { action, cost: surprise + GRAMMAR_WEIGHT * rule + (action === WRITE ? this.flatteningCost(frame, position.word) : 0), surprise });
+      insertByCost(steps, { action, cost: price + GRAMMAR_WEIGHT * rule + (action === WRITE ? this.flatteningCost(frame, position.word) : 0), surprise });
     }
     const namesake = namesakeOfHeading(this.knowledge, this.flows.reading, frame, position, steps[0].action);
     if (!namesake) return steps;

@@ -1,3 +1,4 @@
+import { fillBefore } from '../schema/fill';
 import type { ContentState, ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
 import { ABSORB, CLOSE, type Step, WRITE } from './decode/scorer';
@@ -7,12 +8,18 @@ export const FIXED_ACTIONS = [CLOSE, WRITE, ABSORB];
 /** No step costs more than this, so that none is impossible. */
 export const UNLIKELY = 12;
 
+interface Entry {
+  candidates: number[];
+  pastFills: Map<number, number[] | undefined>;
+  rules: Map<string, Map<string, number>>;
+}
+
 /** The steps that compete in each element, and what the grammar says of them. Remembers its answers. */
 export class Vocabulary {
   private readonly classes: Map<string, number>;
   private readonly certainties = new Map<string, Step[]>();
   private readonly children = new Map<string, Map<string, number>>();
-  private readonly states = new Map<ElementType, Map<ContentState, { candidates: number[]; rules: Map<string, Map<string, number>> }>>();
+  private readonly states = new Map<ElementType, Map<ContentState, Entry>>();
 
   /** `actions` are the step model's classes. */
   constructor(readonly actions: readonly string[], private readonly grammar: Grammar) {
@@ -47,6 +54,20 @@ export class Vocabulary {
     return this.entry(type, state).candidates;
   }
 
+  /**
+   * Where an element can open only after empty ones that the schema requires, and that no lesson leaves empty: the candidates that are left
+   * once those are written. The step model, which has never been there, would stake everything on the required element.
+   */
+  pastFills({ type, state }: Frame, action: number, usual: ReadonlySet<string>): number[] | undefined {
+    const { candidates, pastFills } = this.entry(type, state);
+    if (!pastFills.has(action)) {
+      const fill = action < FIXED_ACTIONS.length ? undefined : fillBefore(state, this.actions[action]).at(0)?.fill.filter((edge) => !usual.has(`${type.name} ${edge.type.name}`));
+      const isLeft = (other: number) => other === action || !fill?.some((edge) => edge.type.name === this.actions[other]);
+      pastFills.set(action, fill?.length ? candidates.filter(isLeft) : undefined);
+    }
+    return pastFills.get(action);
+  }
+
   /** The grammar's -log p for each child, text and the end. */
   ruleCosts({ type, state, child }: Frame): Map<string, number> {
     const { rules } = this.entry(type, state);
@@ -66,7 +87,7 @@ export class Vocabulary {
     if (!entry) {
       const seen = this.childrenOf(type.name);
       const competes = (action: string) => action === CLOSE || action === ABSORB || (action === WRITE ? state.afterText !== undefined : seen.has(action) || state.edgesFor(action).length > 0);
-      entry = { candidates: [...this.actions.keys()].filter((index) => competes(this.actions[index])), rules: new Map() };
+      entry = { candidates: [...this.actions.keys()].filter((index) => competes(this.actions[index])), pastFills: new Map(), rules: new Map() };
       byState.set(state, entry);
     }
     return entry;

@@ -41,7 +41,7 @@ chart.save("/tmp/rain.png")</codeblock>
 </body>
 </topic>
 <topic id="topic3">
-<title>Options</title>
+<title>Options and their values</title>
 <body>
 <ul>
 <li><codeph>width</codeph>: of a bar, from <codeph>0</codeph> to <codeph>1</codeph>.</li>
@@ -60,7 +60,8 @@ chart.save("/tmp/rain.png")</codeblock>
 <li>Choose a size.
 <ul>
 <li>small</li>
-</ul></li>
+</ul>
+Larger ones come later.</li>
 <li>Choose a font.</li>
 </ol>
 <lq>

@@ -37,7 +37,7 @@ chart.save("/tmp/rain.png")</programlisting>
 </figure>
 </section>
 <section>
-<title>Options</title>
+<title>Options and their values</title>
 <itemizedlist>
 <listitem><para><literal>width</literal>: of a bar, from <literal>0</literal> to <literal>1</literal>.</para></listitem>
 <listitem><para><filename>colours.txt</filename>: one colour to a line.</para>
@@ -53,7 +53,8 @@ chart.save("/tmp/rain.png")</programlisting>
 <listitem><para>Choose a size.</para>
 <itemizedlist>
 <listitem><para>small</para></listitem>
-</itemizedlist></listitem>
+</itemizedlist>
+<para>Larger ones come later.</para></listitem>
 <listitem><para>Choose a font.</para></listitem>
 </orderedlist>
 <blockquote>

@@ -42,7 +42,7 @@ chart.save("/tmp/rain.png")</preformat>
 </fig>
 </sec>
 <sec>
-<title>Options</title>
+<title>Options and their values</title>
 <list list-type="bullet">
 <list-item><p><monospace>width</monospace>: of a bar, from <monospace>0</monospace> to <monospace>1</monospace>.</p></list-item>
 <list-item><p><monospace>colours.txt</monospace>: one colour to a line.</p>
@@ -58,7 +58,8 @@ chart.save("/tmp/rain.png")</preformat>
 <list-item><p>Choose a size.</p>
 <list list-type="bullet">
 <list-item><p>small</p></list-item>
-</list></list-item>
+</list>
+<p>Larger ones come later.</p></list-item>
 <list-item><p>Choose a font.</p></list-item>
 </list>
 <disp-quote>

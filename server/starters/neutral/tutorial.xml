@@ -37,7 +37,7 @@ chart.save("/tmp/rain.png")</code-block>
 </figure>
 </section>
 <section>
-<title>Options</title>
+<title>Options and their values</title>
 <bullet-list>
 <item><paragraph><code>width</code>: of a bar, from <code>0</code> to <code>1</code>.</paragraph></item>
 <item><paragraph><code>colours.txt</code>: one colour to a line.</paragraph>
@@ -53,7 +53,8 @@ chart.save("/tmp/rain.png")</code-block>
 <item><paragraph>Choose a size.</paragraph>
 <bullet-list>
 <item><paragraph>small</paragraph></item>
-</bullet-list></item>
+</bullet-list>
+<paragraph>Larger ones come later.</paragraph></item>
 <item><paragraph>Choose a font.</paragraph></item>
 </numbered-list>
 <quotation>

@@ -45,7 +45,7 @@ chart.save("/tmp/rain.png")</eg>
 </figure>
 </div>
 <div>
-<head>Options</head>
+<head>Options and their values</head>
 <list rend="bulleted">
 <item><code>width</code>: of a bar, from <code>0</code> to <code>1</code>.</item>
 <item><code>colours.txt</code>: one colour to a line.
@@ -63,7 +63,8 @@ chart.save("/tmp/rain.png")</eg>
 <item>Choose a size.
 <list rend="bulleted">
 <item>small</item>
-</list></item>
+</list>
+Larger ones come later.</item>
 <item>Choose a font.</item>
 </list>
 <quote>

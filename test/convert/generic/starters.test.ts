@@ -88,3 +88,26 @@ describe('any other schema', () => {
     expect(xml).toMatch(/<line>Kettle care<\/line>.*<line>Leave the lid open\.<\/line>.*Weeks/);
   });
 });
+
+describe('a schema that requires what the source lacks', () => {
+  const BLOCKS = `<!ENTITY % blocks "(para | list | table)*"> <!ELEMENT title (#PCDATA)> <!ELEMENT author (#PCDATA)> <!ELEMENT para (#PCDATA)>
+    <!ELEMENT list (item+)> <!ELEMENT item (para | list)+> <!ELEMENT table (row+)> <!ELEMENT row (cell+)> <!ELEMENT cell (#PCDATA)>`;
+  const PLAIN = `${BLOCKS} <!ELEMENT report (title, author, %blocks;, section*)> <!ELEMENT section (title, %blocks;, section*)>`;
+  const WRAPPED = `${BLOCKS} <!ELEMENT report (front, section+)> <!ELEMENT front (title, author+)> <!ELEMENT section (title, %blocks;)>`;
+  const TABLE = '<table border="1"><tr><td>Part<td>Count<tr><td>Seal<td>2</table>';
+
+  test.each([PLAIN, WRAPPED])('leaves it empty, and takes no other text for it (%#)', async (dtd) => {
+    expect(await convert(dtd, 'report', TABLE)).toMatch(/<title\/><author\/>.*<table><row><cell>Part<\/cell><cell>Count<\/cell><\/row>/);
+    expect(await convert(dtd, 'report')).toMatch(/<title>Kettle care<\/title><author\/>.*<para>Scale builds up/);
+  });
+
+  test('makes sections of all levels where sections do not nest', async () => {
+    expect(await convert(WRAPPED, 'report')).toContain('</section><section><title>Method</title>');
+  });
+
+  test('keeps a heading of two lines whole, and the text after a nested list in its item', async () => {
+    const xml = await convert(PLAIN, 'report', '<h1>Kettle care<br>at home</h1><h2>Method</h2><ul><li>Fill it:<ul><li>with water</ul>Then wait.<li>Boil it.</ul>');
+    expect(xml).toMatch(/^<report><title>Kettle care\s*at home<\/title>/);
+    expect(xml).toContain('</list><para>Then wait.</para></item>');
+  });
+});

@@ -59,7 +59,7 @@ export function learnAttributes(lessons: readonly ExampleLesson[]): AttributeMod
         if (origins[index] === LINK && lesson.origin === 'example') links.push([offers.get(LINK) as string, node.element.attributes[attribute]]);
         addSpotFeatures(lesson.flows.reading, spot, offers, shared.clear());
         features.clear().addWithin(attributeKey(element, attribute), shared);
-        instances.add(features.ids, features.count, classes[index], lesson.weighLeaf(0), availableChoices({ labels }, used, offers));
+        instances.add(features.ids, features.count, classes[index], lesson.weight, availableChoices({ labels }, used, offers));
       });
     }
     if (byAttribute.size) choices.set(element, byAttribute);

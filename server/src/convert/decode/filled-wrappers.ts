@@ -1,11 +1,11 @@
 import type { ContentState, ElementType } from '../../schema/model';
 
-/** The shortest chains of new elements, outermost first, that lead to text if empty siblings may be put before each of them. */
-export function wrappersPastFills(state: ContentState): string[][] {
+/** The shortest chains of new elements, outermost first, that end with a wanted one if empty siblings may be put before each of them. */
+export function wrappersPastFills(state: ContentState, isWanted: (type: ElementType) => unknown): string[][] {
   const seen = new Set<ElementType>();
   const deeper = (chain: ElementType[]) => childrenFrom(chain.at(-1)?.start ?? state).filter((type) => !seen.has(type) && seen.add(type)).map((type) => [...chain, type]);
   for (let chains = deeper([]); chains.length; chains = chains.flatMap(deeper)) {
-    const found = chains.filter((chain) => chain[chain.length - 1].start.afterText);
+    const found = chains.filter((chain) => isWanted(chain[chain.length - 1]));
     if (found.length) return found.map((chain) => chain.map(({ name }) => name));
   }
   return [];

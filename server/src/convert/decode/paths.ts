@@ -92,7 +92,7 @@ export class Paths {
   toText<Origin>(path: Path<Origin>): Path<Origin>[] {
     const direct = path.frame.state.afterText ? [path] : [];
     const wrappers = this.wrappers(path.frame, '#text');
-    const chains = direct.length || wrappers.length ? wrappers : wrappersPastFills(path.frame.state).slice(0, MOST_WRAPPERS);
+    const chains = direct.length || wrappers.length ? wrappers : wrappersPastFills(path.frame.state, ({ start }) => start.afterText).slice(0, MOST_WRAPPERS);
     return [...direct, ...chains.flatMap((chain) => this.openAll(path, chain, false, false))];
   }
 

@@ -85,7 +85,7 @@ export class StepSearch {
 
   private arrive<Origin>(path: Path<Origin>, step: Step, goal: Goal<Origin>): Arrival<Origin> | undefined {
     const { position } = path;
-    const frame = step.action === WRITE ? this.write(path) : this.absorb(path);
+    const frame = step.action === WRITE ? this.write(path) : this.absorb(path, goal.levels);
     if (!frame) return undefined;
     const leafCost = position.first ? this.scorer.leafCost(hostOf(frame), this.reading.words.leaf[position.word]) : 0;
     // Joining the block before is a choice among blocks. In a new block, the choice is only whether to open an inline element.
@@ -102,11 +102,15 @@ export class StepSearch {
     return withText(frame, position.word);
   }
 
-  private absorb(path: Path): Frame | undefined {
+  private absorb(path: Path, levels: readonly InlineLevel[] | undefined): Frame | undefined {
     const { words } = this.reading;
     const { word } = path.position;
     const { object, link } = words.runOf(word);
-    if (object?.kind === 'equation' || !this.scorer.absorbers(object?.kind ?? 'words').includes(path.frame.type.name)) return undefined;
+    const { name, start } = path.frame.type;
+    // An empty element that the user has put around words can only stand for them.
+    const isAsked = levels?.at(-1)?.name === name && !start.afterText && start.edges.length === 0;
+    if (isAsked && !object && path.opens) return path.frame;
+    if (object?.kind === 'equation' || !this.scorer.absorbers(object?.kind ?? 'words').includes(name)) return undefined;
     if (!path.opens) return !object && !path.position.first && path.frame.hold === ABSORBING ? path.frame : undefined;
     const frame = advance(path.frame, path.frame.state, undefined);
     if (object || link !== undefined) {

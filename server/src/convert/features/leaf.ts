@@ -39,7 +39,7 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
     out.add(Cue.Label, 1, mix(label, Math.sign(level)));
   }
   out.add(Cue.Outline, 0, Math.sign(label));
-  if (level) out.add(Cue.Outline, 1, index === reading.title ? 0 : 1 + Number(reading.isNested));
+  if (level) out.add(Cue.Outline, 1, box === facts[reading.title]?.box ? 0 : 1 + Number(reading.isNested));
   if (box.cell?.box.cell) out.add(Cue.Position, 0, mix(Math.min(box.cell.box.cell.row, 1), Math.min(box.cell.box.cell.column, 8)));
   out.add(Cue.Wording, 2, mix3(letterCase(words, first, end), Number(leaf.anchors !== undefined), box.role));
   const telling = out.count;

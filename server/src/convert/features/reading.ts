@@ -62,7 +62,7 @@ export class Reading {
     source.leaves.forEach((leaf, index) => this.noteMarks(leaf, index));
     this.topLevel = this.facts.reduce((top, { level }) => (level ? Math.min(top, level) : top), 9);
     const [highest, ...others] = this.facts.filter(({ level }) => level);
-    const hasTitle = highest !== undefined && others.every(({ level }) => level > highest.level);
+    const hasTitle = highest !== undefined && others.every(({ level, box }) => level > highest.level || box === highest.box);
     this.title = hasTitle ? this.facts.indexOf(highest) : -1;
     this.isNested = new Set(this.facts.map(({ level }) => level).filter(Boolean)).size > 1 + Number(hasTitle);
   }

@@ -130,8 +130,12 @@ function addTermFeatures(reading: Reading, memory: Memory, word: number, out: Fe
   const start = out.count;
   let signs = 0;
   for (let at = word; at <= last && at < word + PARTS; at++) {
-    if (words.isSign(at)) signs |= 1 << words.shape[at] % 31;
-    else out.addOnce(start, Cue.Memory, 6, mix(look, memory.verdict(partKey(words, at, look !== 0))));
+    if (words.isSign(at)) {
+      signs |= 1 << words.shape[at] % 31;
+      if (look) out.addOnce(start, Cue.Spelling, 14, mix3(look, words.shape[at], at === word ? -1 : Math.min(last - at, 2)));
+    } else {
+      out.addOnce(start, Cue.Memory, 6, mix(look, memory.verdict(partKey(words, at, look !== 0))));
+    }
     if (at > word && words.flags[at] & SPACE_BEFORE) signs |= 1 << 31;
   }
   out.add(Cue.Spelling, 11, mix3(look, signs, words.isSign(word) ? words.shape[word] : 0));

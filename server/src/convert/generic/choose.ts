@@ -1,6 +1,7 @@
-import { childElements, localName, type XmlElement } from '../../document/xml';
+import { childElements, localName, type XmlElement, type XmlNode } from '../../document/xml';
 import type { Schema } from '../../schema/model';
 import { type DocumentType, findDocumentType } from '../roots';
+import { roleOf } from './roles';
 import { type Translation, Translator } from './translate';
 
 /** The XML of a pair that ships with Uptag. */
@@ -16,10 +17,21 @@ const NEUTRAL = 'neutral';
 /** A schema speaks a vocabulary if it has this share of the names in its starters. Customisations and subsets lack some. */
 const LEAST_SHARE = 0.55;
 
+/** How deep the sections of a schema may nest, if not without end. */
+const SECTION_DEPTHS = [2, 1];
+
 /** The starters that apply to the schemas, in their elements and, where that takes no force, under the given roots. */
 export function chooseStarters(starters: readonly Starter[], schemas: readonly Schema[], roots: readonly string[]): Starter[] {
   const translators = new Map(schemas.map((schema) => [schema, new Translator(schema)]));
-  const translate = ({ target }: Starter, { schema, type }: DocumentType) => (translators.get(schema) as Translator).translate(target, type);
+  const translate = ({ target }: Starter, { schema, type }: DocumentType): Translation => {
+    const translator = translators.get(schema) as Translator;
+    let best = translator.translate(target, type);
+    for (const depth of best.cost < 1 ? [] : SECTION_DEPTHS) {
+      const flatter = translator.translate(withSectionsTo(depth, target), type);
+      if (flatter.cost < best.cost - 1) best = flatter;
+    }
+    return best;
+  };
   const wanted = roots.flatMap((root) => findDocumentType(schemas, root) ?? []);
   const best = (starter: Starter): Translation | undefined => wanted.map((root) => translate(starter, root)).sort((a, b) => a.cost - b.cost)[0];
 
@@ -50,6 +62,16 @@ function ofBestVocabulary(starters: readonly Starter[], schemas: readonly Schema
   const isNative = ({ target }: Starter) => Number(namespaces.has(target.namespace ?? '')) * (target.namespace ? 2 : 1);
   const editions = starters.filter((starter) => familyOf(starter) === family).sort((a, b) => isNative(a) - isNative(b));
   return [...new Map(editions.map((starter) => [starter.name, starter])).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** Sections that lie deeper follow the one that held them. */
+function withSectionsTo(depth: number, element: XmlElement): XmlElement {
+  const isSection = (node: XmlNode): node is XmlElement => typeof node !== 'string' && roleOf(node.name) === roleOf('section');
+  const lifted = (section: XmlElement): XmlElement[] => [
+    { ...section, children: section.children.filter((child) => !isSection(child)) },
+    ...section.children.filter(isSection).flatMap(lifted),
+  ];
+  return { ...element, children: element.children.flatMap((child): XmlNode[] => (!isSection(child) ? [child] : depth > 1 ? [withSectionsTo(depth - 1, child)] : lifted(child))) };
 }
 
 function namesIn(element: XmlElement): string[] {

@@ -1,6 +1,7 @@
 import type { XmlElement, XmlNode } from '../../document/xml';
 import { fillBefore, fillToEnd, wrappersFor } from '../../schema/fill';
 import type { ContentState, Edge, ElementType, Schema } from '../../schema/model';
+import { wrappersPastFills } from '../decode/filled-wrappers';
 import { distance, hasShape, isAddress, roleOf } from './roles';
 
 /** A starter's XML in the elements of another schema. */
@@ -78,7 +79,10 @@ export class Translator {
 
   private add(cursor: Cursor, element: XmlElement): Cursor {
     const named = this.waysByName(cursor, element.name);
-    const ways = [...named, ...(named.some(({ cost }) => cost < 1) ? [] : waysByShape(cursor, element.name))];
+    // Where the schema has paragraphs by name, other text after a title means something else, such as an author.
+    const isParagraph = roleOf(element.name) === roleOf('paragraph') && this.counterpartsOf(element.name).some(({ cost }) => cost < 1);
+    const shaped = named.some(({ cost }) => cost < 1) ? [] : waysByShape(cursor, element.name);
+    const ways = [...named, ...shaped.filter(({ from }) => !isParagraph || !from.children.some(isTitle))];
     let best: Cursor | undefined;
     for (const way of ways.sort((a, b) => a.cost - b.cost).slice(0, MOST_CANDIDATES)) {
       if (best && way.from.cost + way.cost >= best.cost) continue;
@@ -94,12 +98,17 @@ export class Translator {
     return best && best.cost <= unwrapped.cost ? best : unwrapped;
   }
 
-  private waysByName(cursor: Cursor, wanted: string): Way[] {
+  private counterpartsOf(wanted: string): { name: string; cost: number }[] {
     let counterparts = this.counterparts.get(wanted);
     if (!counterparts) {
       counterparts = this.names.map((name) => ({ name, cost: distance(wanted, name) })).filter(({ cost }) => cost < Infinity);
       this.counterparts.set(wanted, counterparts);
     }
+    return counterparts;
+  }
+
+  private waysByName(cursor: Cursor, wanted: string): Way[] {
+    const counterparts = this.counterpartsOf(wanted);
     const levels = closings(cursor);
     const direct = levels.flatMap((from) =>
       counterparts.flatMap(({ name, cost }) => fillBefore(from.state, name).map((step) => ({ from, steps: [step], cost: cost + FILL * step.fill.length }))),
@@ -114,8 +123,23 @@ export class Translator {
         }),
       ),
     );
-    return [...direct, ...wrapped];
+    if (direct.length > 0 || wrapped.length > 0) return [...direct, ...wrapped];
+    return waysPastFills(levels[levels.length - 1], counterparts.filter(({ cost }) => cost < WRAPPER / 2).map(({ name }) => name));
   }
+}
+
+/** Through wrappers that lack what they must begin with, such as a section with no title. */
+function waysPastFills(from: Cursor, names: readonly string[]): Way[] {
+  return wrappersPastFills(from.state, ({ name }) => names.includes(name)).flatMap((chain) => {
+    let { state } = from;
+    const steps = chain.map((name) => {
+      const [step] = fillBefore(state, name);
+      state = step.edge.type.start;
+      return step;
+    });
+    const wrappers = steps.slice(0, -1).map(({ edge }) => edge);
+    return wrappers.some(({ type }) => type.mixed) ? [] : { ...wayThrough(from, wrappers, steps[steps.length - 1].edge, FILL), steps };
+  });
 }
 
 /** In the element itself, or in one wrapper. */
@@ -169,6 +193,10 @@ function finish({ type, state, children, cost }: Cursor): Translation {
 
 function emptyElement({ type }: Edge): XmlElement {
   return finish({ type, state: type.start, children: [], cost: 0 }).element;
+}
+
+function isTitle(node: XmlNode): boolean {
+  return typeof node !== 'string' && roleOf(node.name) === roleOf('title');
 }
 
 function isText(node: XmlNode): boolean {

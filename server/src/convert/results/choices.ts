@@ -1,4 +1,6 @@
 import { bisect } from '../../document/lists';
+import { fillToEnd } from '../../schema/fill';
+import { linksOf } from '../attributes/links';
 import { DEFAULT_BEAM, Decoder, startPath } from '../decode/decode';
 import { advance, type Frame, framesBelow, hostOf, Outcome, placementOf } from '../decode/frame';
 import { type Path, settle, Settled } from '../decode/paths';
@@ -34,7 +36,11 @@ export class Choices {
     const complete = (path: Path<undefined>) => pinnedSearch.runFreely([settle({ ...path, floor: path.frame.depth }, Settled.Blocks)], NARROW);
     for (const closed of paths.closings(start).filter(({ frame }) => !frame.inline)) {
       const names = new Set(closed.frame.state.edges.map(({ type }) => type.name).filter((name) => !paths.opensInline(closed.frame, name)));
-      for (const name of names) for (const path of paths.openAll(closed, [name], false, true)) arrivals.push(...complete(path));
+      for (const path of [...names].flatMap((name) => paths.openAll(closed, [name], false, true))) {
+        // However unlike a title the leaf looks, the user may want it as the one that the new element requires.
+        const required = fillToEnd(path.frame.state)?.at(0)?.type.name;
+        arrivals.push(...[path, ...(required ? paths.openAll(path, [required], false, true) : [])].flatMap(complete));
+      }
       if (closed.frame.state.afterText) arrivals.push(...complete(closed));
     }
     return ranked(arrivals.map(({ frame, opens, cost }) => ({ ...placementOf(frame, opens), cost })), ({ path, opens }) => `${path.join()} ${opens}`);
@@ -46,6 +52,8 @@ export class Choices {
     const { position, before, after } = moment;
     const { scorer } = this.parse;
     const host = hostOf(after.frame);
+    const links = linksOf(this.knowledge.model.attributes);
+    const isLinked = this.parse.flows.reading.words.runOf(position.word).link !== undefined;
     const levels = [host, ...framesBelow(after.frame, host.depth)];
     const choices = levels.flatMap((level, depth) => {
       const isNew = level.depth > after.frame.depth - after.opens;
@@ -55,7 +63,7 @@ export class Choices {
       const base = around.reduce((sum, { surprise, word }) => sum + (word === position.word ? surprise : 0), 0);
       const path = around.map(({ type }) => type.name);
       const cost = (action: string) => base + (steps.get(action) ?? scorer.unlikely + Number(!scorer.isInline(action)));
-      const holdsText = frame.state.edges.filter(({ type }) => type.start.afterText || scorer.isInline(type.name));
+      const holdsText = frame.state.edges.filter(({ type }) => type.start.afterText || scorer.isInline(type.name) || (isLinked && links.isLink(type)));
       const plain = depth === 0 ? [{ path, cost: Math.min(cost(WRITE), cost(CLOSE)) }] : [];
       return frame.type.mixed ? [...plain, ...holdsText.map(({ type }) => ({ path: [...path, type.name], cost: cost(type.name) }))] : [];
     });

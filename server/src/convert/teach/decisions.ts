@@ -41,5 +41,5 @@ export function decisionsLesson({ flows, trails }: Parse, pins: Pins): Lesson {
     const drop = pins.leaves.get(leaf)?.drop;
     return drop ? SETTLED : Math.max(drop === false ? GUESSED : 0, weigh(words.first[leaf], 'block'));
   };
-  return { flows, trails, origin: 'decisions', weigh, weighLeaf };
+  return { flows, trails, origin: 'decisions', weight: 1, weigh, weighLeaf };
 }

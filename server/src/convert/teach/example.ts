@@ -29,7 +29,7 @@ export function exampleLesson(alignment: Alignment, habits: Pick<Habits, 'inline
     if (leaves) trails.push(builder.build(leaves, flowStart(frame, flows.firstWord(leaves)), owners[word] as TargetNode));
   }
   const weigh = (word: number) => (fates[word] === Fate.Unsure || builder.irregular.has(word) ? 0 : weight);
-  return { flows, trails, origin, alignment, floats: builder.floats, weigh, weighLeaf: () => weight };
+  return { flows, trails, origin, alignment, weight, floats: builder.floats, weigh, weighLeaf: () => weight };
 }
 
 class TrailBuilder {

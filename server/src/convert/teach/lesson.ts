@@ -12,6 +12,8 @@ export interface Lesson {
   trails: Trail[];
   origin: 'example' | 'starter' | 'decisions';
   alignment?: Alignment;
+  /** How much it counts as a whole. */
+  weight: number;
   /** How much the word's reading counts. 0 where it is only a guess. */
   weigh(word: number, aspect: Aspect): number;
   /** How much it counts that the leaf was kept or dropped, and in which block it begins. */

@@ -9,7 +9,7 @@ export function countGrammar(lessons: readonly Lesson[]): { grammar: Grammar; op
   const grammar: Grammar = new Map();
   const opened = new Set<string>();
   for (const lesson of lessons) {
-    for (const node of lesson.alignment?.target.nodes ?? []) countChildren(grammar, node, lesson.weighLeaf(0));
+    for (const node of lesson.alignment?.target.nodes ?? []) countChildren(grammar, node, lesson.weight);
   }
   const counted = new Map([...grammar.keys()].map((parent) => [parent, childCounts(grammar, parent)]));
   for (const lesson of lessons) {
