@@ -117,6 +117,22 @@ describe('a pin for an empty element', () => {
     expect(codes).not.toContain('decision-not-allowed');
   });
 
+  it('may be one that could hold the words, and then teaches that too', async () => {
+    const web = manual({ inlines: '| ulink', more: '<!ELEMENT ulink (#PCDATA)><!ATTLIST ulink url CDATA #REQUIRED>' });
+    const shown = (name) => `<a href="https://example.org/${name}">https://example.org/${name}</a>`;
+    const links = `<h1>Winch</h1><p>See ${shown('a')} now.</p><p>Or ${shown('b')} later.</p>`;
+    const pins = pinned({ 1: { spans: [{ start: 4, end: 25, is: ['ulink(empty)'] }] } });
+    const { flat, leaves, inlineChoices } = await taught(web, SECTIONS)(links, pins);
+    expect(inlineChoices(2, 3).map(({ path }) => path)).toEqual(expect.arrayContaining([['ulink'], ['ulink(empty)']]));
+    expect(flat).toContain('<para>See <ulink url="https://example.org/a"/> now.</para>');
+    expect(leaves[1].spans).toMatchObject([{ start: 4, end: 25, path: ['ulink(empty)'] }]);
+
+    const convertTaught = taught(web, SECTIONS, { reviewed: [{ source: await sourceOf(links), ...pins }] });
+    expect((await convertTaught(links)).flat).toContain('<para>Or <ulink url="https://example.org/b"/> later.</para>');
+    const rejected = await convertTaught(links, pinned({ 2: { spans: [{ start: 3, end: 24, isNot: [['ulink(empty)']] }] } }));
+    expect(rejected.flat).toContain('>https://example.org/b<');
+  });
+
   it('teaches the next link', async () => {
     const reviewed = [{ source: await sourceOf(page), ...first }];
     expect((await taught(linking, SECTIONS, { reviewed })(page)).flat).toContain('<para>See <xref linkend="cable"/> and <xref linkend="drum"/>.</para>');

@@ -7,6 +7,7 @@ import type { Reading } from './features/reading';
 import { spanLook } from './features/word';
 import { RUN_START } from './features/words';
 import type { Model } from './model';
+import { EMPTY } from './pins';
 
 const MEANINGFUL = BOLD | ITALIC | MONOSPACE | SUPERSCRIPT | SUBSCRIPT;
 /** In nats. */
@@ -39,7 +40,7 @@ export class Formatting {
   private penaltiesFor(look: number): Float64Array {
     const { precedents, inexperience, steps, habits } = this.model;
     const seen = precedents.get(look) ?? 0;
-    const timesSeen = (path: string[]) => precedents.get(mix(look, answerOf(path))) ?? 0;
+    const timesSeen = (path: string[]) => precedents.get(mix(look, answerOf(path))) ?? precedents.get(mix(look, answerOf(path.map((name) => name + EMPTY)))) ?? 0;
     const unprecedented = (path: string[]) => (timesSeen(path) === 0 ? (AGAINST_UNPRECEDENTED * seen) / (seen + 1) : 0);
     const plain = AGAINST_PLAIN * (1 - timesSeen([]) / (seen + 1)) ** 2 + unprecedented([]);
     return Float64Array.from(steps.labels, (action) => inexperience * (action === WRITE ? plain : habits.inline.has(action) ? unprecedented([action]) : 0));

@@ -39,10 +39,17 @@ export interface SpanPin {
   /** Offsets into the leaf's text. They snap outwards to whole words. */
   start: number;
   end: number;
-  /** The inline elements around these words, outermost first, of which the last spans exactly them. [] is plain text. */
+  /** The inline elements around these words, outermost first, of which the last spans exactly them and may be marked EMPTY. [] is plain text. */
   is?: string[] | 'drop';
   /** Rejected readings. */
   isNot?: (string[] | 'drop')[];
+}
+
+/** Ends the name of an inline element that could hold its words and stands for them instead, as a link that shows its own address does. */
+export const EMPTY = '(empty)';
+
+export function unmarked(name: string): string {
+  return name.endsWith(EMPTY) ? name.slice(0, -EMPTY.length) : name;
 }
 
 /** The root that the user chose, or else the one that their pinned paths begin with. */

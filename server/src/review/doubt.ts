@@ -1,5 +1,5 @@
 import type { Conversion } from '../convert/conversion';
-import { type LeafPins, type Pins, samePath } from '../convert/pins';
+import { type LeafPins, type Pins, samePath, unmarked } from '../convert/pins';
 import type { SourceDocument } from '../document/source';
 import { type Calibration, chanceOfError } from './calibration';
 import { type Kind, type Reading, scanReadings, type Sign, SIGNS } from './signs';
@@ -111,6 +111,6 @@ function isSettled({ leaves }: Conversion, { kind, leaf, part }: Reading, pins: 
   const { start, end, path } = leaves[leaf].spans[part];
   return (pins.spans ?? []).some((pin) => {
     if (pin.is === undefined || pin.end <= start || pin.start >= end) return false;
-    return pin.is === 'drop' || path === 'drop' ? pin.is === path : samePath(pin.is, path);
+    return pin.is === 'drop' || path === 'drop' ? pin.is === path : samePath(pin.is.map(unmarked), path.map(unmarked));
   });
 }

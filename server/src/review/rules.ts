@@ -1,3 +1,4 @@
+import { unmarked } from '../convert/pins';
 import type { Problem } from '../document/problem';
 import { BOLD, ITALIC, MONOSPACE, SMALL_CAPS, STRIKE, SUBSCRIPT, SUPERSCRIPT, UNDERLINE } from '../document/source';
 import type { Schema } from '../schema/model';
@@ -74,7 +75,7 @@ export function describeRule({ leaves, spans, element, drop, plain }: Rule): str
 
 /** A warning for each rule that names an element which no schema has. */
 export function checkRules(file: string, rules: Rules, schemas: readonly Schema[]): Problem[] {
-  const known = (name: string) => schemas.some(({ types }) => types.some((type) => type.name === name));
+  const known = (name: string) => schemas.some(({ types }) => types.some((type) => type.name === unmarked(name)));
   return rules.flatMap((rule) => {
     const unknown = rule.element?.split('/').find((name) => !known(name));
     const message = `The schema has no element "${unknown}". Mend or remove this rule: ${describeRule(rule)}.`;

@@ -85,7 +85,8 @@ export class StepSearch {
 
   private arrive<Origin>(path: Path<Origin>, step: Step, goal: Goal<Origin>): Arrival<Origin> | undefined {
     const { position } = path;
-    const frame = step.action === WRITE ? this.write(path) : this.absorb(path, goal.levels);
+    const pinned = goal.levels?.at(-1);
+    const frame = step.action === WRITE ? this.write(path, pinned) : this.absorb(path, pinned);
     if (!frame) return undefined;
     const leafCost = position.first ? this.scorer.leafCost(hostOf(frame), this.reading.words.leaf[position.word]) : 0;
     // Joining the block before is a choice among blocks. In a new block, the choice is only whether to open an inline element.
@@ -95,20 +96,20 @@ export class StepSearch {
     return arrival.cost < Infinity ? arrival : undefined;
   }
 
-  private write(path: Path): Frame | undefined {
+  private write(path: Path, pinned: InlineLevel | undefined): Frame | undefined {
     const { frame, position } = path;
     const kind = this.reading.words.runOf(position.word).object?.kind;
-    if (!frame.state.afterText || kind === 'image' || kind === 'note' || path.frame.hold === ABSORBING) return undefined;
+    if (!frame.state.afterText || kind === 'image' || kind === 'note' || frame.hold === ABSORBING || pinned?.empty) return undefined;
     return withText(frame, position.word);
   }
 
-  private absorb(path: Path, levels: readonly InlineLevel[] | undefined): Frame | undefined {
+  private absorb(path: Path, pinned: InlineLevel | undefined): Frame | undefined {
     const { words } = this.reading;
     const { word } = path.position;
     const { object, link } = words.runOf(word);
     const { name, start } = path.frame.type;
     // An empty element that the user has put around words can only stand for them.
-    const isAsked = levels?.at(-1)?.name === name && !start.afterText && start.edges.length === 0;
+    const isAsked = pinned?.name === name && (pinned.empty || (!start.afterText && start.edges.length === 0));
     if (isAsked && !object && path.opens) return path.frame;
     if (object?.kind === 'equation' || !this.scorer.absorbers(object?.kind ?? 'words').includes(name)) return undefined;
     if (!path.opens) return !object && !path.position.first && path.frame.hold === ABSORBING ? path.frame : undefined;

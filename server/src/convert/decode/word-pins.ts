@@ -1,11 +1,13 @@
 import type { Flows } from '../features/flows';
-import type { BlockPin, Pins, SpanPin } from '../pins';
+import { type BlockPin, EMPTY, type Pins, type SpanPin, unmarked } from '../pins';
 
 /** An inline element that must be open at a word. `from` and `to` are words, known for the element that was pinned itself. */
 export interface InlineLevel {
   name: string;
   from?: number;
   to?: number;
+  /** It must stand for the words, and not hold them. */
+  empty?: boolean;
 }
 
 export interface WordPin {
@@ -69,7 +71,7 @@ export class WordPins {
     while (to + 1 < words.first[leaf + 1] && words.start[to + 1] < end) to++;
     const outer = this.words.get(from)?.levels ?? [];
     const levels = Array.isArray(is)
-      ? is.map((name, depth) => (depth === is.length - 1 ? { name, from, to } : outer[depth]?.name === name ? outer[depth] : { name }))
+      ? is.map((name, depth) => (depth === is.length - 1 ? { name: unmarked(name), from, to, empty: name.endsWith(EMPTY) } : outer[depth]?.name === name ? outer[depth] : { name }))
       : undefined;
     const rejected = isNot.filter((path) => path !== 'drop');
     for (let word = from; word <= to; word++) {

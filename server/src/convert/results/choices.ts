@@ -10,9 +10,11 @@ import { Flows } from '../features/flows';
 import type { Knowledge } from '../knowledge';
 import { LearnedScorer } from '../learned-scorer';
 import type { Parse } from '../parse';
-import type { Placement } from '../pins';
+import { EMPTY, type Placement } from '../pins';
 
 const WIDE = { margin: 14, budget: 4 * DEFAULT_BEAM.budget };
+/** In nats. */
+const RARELY_EMPTY = 3;
 const NARROW = { margin: 2, budget: 12 };
 
 /** Where the decoder stood at a word, and the stack that it made there. */
@@ -65,7 +67,10 @@ export class Choices {
       const cost = (action: string) => base + (steps.get(action) ?? scorer.unlikely + Number(!scorer.isInline(action)));
       const holdsText = frame.state.edges.filter(({ type }) => type.start.afterText || scorer.isInline(type.name) || (isLinked && links.isLink(type)));
       const plain = depth === 0 ? [{ path, cost: Math.min(cost(WRITE), cost(CLOSE)) }] : [];
-      return frame.type.mixed ? [...plain, ...holdsText.map(({ type }) => ({ path: [...path, type.name], cost: cost(type.name) }))] : [];
+      const filled = holdsText.map(({ type }) => ({ path: [...path, type.name], cost: cost(type.name) }));
+      const mayBeEmpty = holdsText.filter(({ type }) => isLinked && type.start.afterText && links.isLink(type));
+      const empty = mayBeEmpty.map(({ type: { name } }) => ({ path: [...path, name + EMPTY], cost: cost(name) + (scorer.absorbers('words').includes(name) ? 0 : RARELY_EMPTY) }));
+      return frame.type.mixed ? [...plain, ...filled, ...empty] : [];
     });
     return ranked(choices, ({ path }) => path.join());
   }

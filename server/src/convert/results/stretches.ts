@@ -1,4 +1,4 @@
-import { type Frame, framesBelow, hostOf, Outcome, pathOf, placementOf, type Trail, type WordEvent } from '../decode/frame';
+import { type Frame, framesBelow, hostOf, inlinePathOf, Outcome, placementOf, type Trail, type WordEvent } from '../decode/frame';
 import type { Reading } from '../features/reading';
 import type { Placement } from '../pins';
 
@@ -75,7 +75,7 @@ function cut<Event extends WordEvent>({ words, source }: Reading, leaf: number, 
     while (open.length > staying) (open.pop() as SpanStretch<Event>).closer = event;
     if (frame.depth > host.depth + staying) {
       for (const inline of framesBelow(frame, host.depth + staying)) {
-        const span = { start, end, event, path: pathOf(inline, host.depth), frame: inline, closer: undefined };
+        const span = { start, end, event, path: inlinePathOf(inline, inline === frame && event.outcome === Outcome.Absorbed && !words.runOf(word).object), frame: inline, closer: undefined };
         open.push(span);
         spans.push(span);
       }
