@@ -1,6 +1,6 @@
 import { hashText, mix } from '../../ml/hash';
 import type { ContentState, ElementType } from '../../schema/model';
-import { EMPTY, type Placement } from '../pins';
+import type { Placement } from '../pins';
 
 /** An open element, and through `parent` the whole stack. Never changed, so that hypotheses can share it. */
 export interface Frame {
@@ -122,13 +122,6 @@ export function framesBelow(frame: Frame, depth: number): Frame[] {
 
 export function pathOf(frame: Frame, depth = 0): string[] {
   return framesBelow(frame, depth).map(({ type }) => type.name);
-}
-
-/** The inline elements down to this one, as a SpanPin names them. */
-export function inlinePathOf(frame: Frame, absorbs: boolean): string[] {
-  const path = pathOf(frame, hostOf(frame).depth);
-  if (absorbs && frame.inline && frame.type.start.afterText) path[path.length - 1] += EMPTY;
-  return path;
 }
 
 export function placementOf(frame: Frame, opens: number): Placement {

@@ -1,6 +1,6 @@
 import type { Reading } from '../features/reading';
 import { type BlockPin, samePath } from '../pins';
-import { inlinePathOf, Outcome, placementOf } from './frame';
+import { hostOf, pathOf, placementOf } from './frame';
 import { type Path, type Paths, settle, Settled } from './paths';
 import type { Scorer } from './scorer';
 import type { Arrival, Goal, StepSearch } from './search';
@@ -61,8 +61,7 @@ export class PinnedSearch {
     const { frame } = arrival;
     const { path, opens } = placementOf(frame, arrival.opens);
     if (block?.isNot?.some((other) => other.opens === opens && samePath(other.path, path))) return Infinity;
-    const isRejected = (absorbs: boolean) => rejected?.some((other) => startsInline(inlinePathOf(frame, absorbs), other));
-    if (isRejected(false) || (arrival.outcome === Outcome.Absorbed && isRejected(true))) return Infinity;
+    if (rejected?.some((other) => startsInline(pathOf(frame, hostOf(frame).depth), other))) return Infinity;
     let penalty = prefix && !samePath(path.slice(0, prefix.length), prefix) ? AGAINST_NEXT_PIN : 0;
     if (block?.endsWith) {
       if (arrival.settled === Settled.Nothing && !samePath(path.slice(-block.endsWith.length), block.endsWith)) return Infinity;

@@ -6,7 +6,7 @@ export interface InlineLevel {
   name: string;
   from?: number;
   to?: number;
-  /** It must stand for the words, and not hold them. */
+  /** Whether it stands for the words and does not hold them. Unset where the model decides. */
   empty?: boolean;
 }
 
@@ -64,14 +64,18 @@ export class WordPins {
     if (block.is && previous >= 0) this.prefixes.set(previous, block.is.path.slice(0, block.is.path.length - block.is.opens));
   }
 
-  private addSpan(leaf: number, { start, end, is, isNot = [] }: SpanPin): void {
+  private addSpan(leaf: number, { start, end, is: decided, isNot = [] }: SpanPin): void {
+    // To reject an empty element is to ask for the same one with its words.
+    const refilled = isNot.find((path): path is string[] => path !== 'drop' && path.some((name) => name.endsWith(EMPTY)))?.map(unmarked);
+    const is = decided ?? refilled;
     const { words } = this.flows.reading;
     const from = words.at(leaf, start);
     let to = from - 1;
     while (to + 1 < words.first[leaf + 1] && words.start[to + 1] < end) to++;
     const outer = this.words.get(from)?.levels ?? [];
+    const empty = is?.at(-1)?.endsWith(EMPTY) ? true : refilled ? false : undefined;
     const levels = Array.isArray(is)
-      ? is.map((name, depth) => (depth === is.length - 1 ? { name: unmarked(name), from, to, empty: name.endsWith(EMPTY) } : outer[depth]?.name === name ? outer[depth] : { name }))
+      ? is.map((name, depth) => (depth === is.length - 1 ? { name: unmarked(name), from, to, empty } : outer[depth]?.name === name ? outer[depth] : { name }))
       : undefined;
     const rejected = isNot.filter((path) => path !== 'drop');
     for (let word = from; word <= to; word++) {

@@ -1,6 +1,6 @@
-import { type Frame, framesBelow, hostOf, inlinePathOf, Outcome, placementOf, type Trail, type WordEvent } from '../decode/frame';
+import { type Frame, framesBelow, hostOf, Outcome, pathOf, placementOf, type Trail, type WordEvent } from '../decode/frame';
 import type { Reading } from '../features/reading';
-import type { Placement } from '../pins';
+import { EMPTY, type Placement } from '../pins';
 
 /** A part of a leaf, with the event that begins it. */
 interface Stretch<Event> {
@@ -75,7 +75,9 @@ function cut<Event extends WordEvent>({ words, source }: Reading, leaf: number, 
     while (open.length > staying) (open.pop() as SpanStretch<Event>).closer = event;
     if (frame.depth > host.depth + staying) {
       for (const inline of framesBelow(frame, host.depth + staying)) {
-        const span = { start, end, event, path: inlinePathOf(inline, inline === frame && event.outcome === Outcome.Absorbed && !words.runOf(word).object), frame: inline, closer: undefined };
+        const path = pathOf(inline, host.depth);
+        if (inline === frame && event.outcome === Outcome.Absorbed && frame.type.start.afterText && !words.runOf(word).object) path[path.length - 1] += EMPTY;
+        const span = { start, end, event, path, frame: inline, closer: undefined };
         open.push(span);
         spans.push(span);
       }
