@@ -29,7 +29,7 @@ const FLATTENED = 5;
 /** For opening the usual element where a heading names another. */
 const AGAINST_NAMESAKE = 6;
 const UNUSUAL_FILL = 7;
-const LEAST_FILL = 1;
+const LEAST_FILL = 2;
 const USUAL_FILL = 0.3;
 /** When in doubt, keep. */
 const DROP_WORD = 0.7;
@@ -115,12 +115,13 @@ export class LearnedScorer implements Scorer {
     return GRAMMAR_WEIGHT * (this.knowledge.vocabulary.ruleCosts(frame).get(END) ?? 0);
   }
 
-  fillCost(parent: ElementType, child: ElementType, word: number): number {
+  fillCost(frame: Frame, child: ElementType, word: number): number {
     // The writer makes a table's lone head its body.
-    if (isTableBody(child) || this.knowledge.model.habits.fills.has(`${parent.name} ${child.name}`)) return USUAL_FILL;
+    if (isTableBody(child) || this.knowledge.model.habits.fills.has(`${frame.type.name} ${child.name}`)) return USUAL_FILL;
     const { reading } = this.flows;
     const leaf = reading.words.leaf[word];
-    if (!child.mixed || leaf === undefined || word > reading.afterMarker(leaf)) return UNUSUAL_FILL;
+    const isAvoidable = frame.word === word && frame.parent?.child?.before.accepting;
+    if (isAvoidable || !child.mixed || leaf === undefined || word > reading.afterMarker(leaf)) return UNUSUAL_FILL;
     // The less the next leaf looks like the element, the likelier it is that the source has none.
     return Math.max(LEAST_FILL, UNUSUAL_FILL - this.leastRegret(child.name, leaf));
   }

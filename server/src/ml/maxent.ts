@@ -5,31 +5,32 @@ export interface MaxEnt {
   classCount: number;
   /** Of a FeatureTable whose rows are offsets into `entries`. */
   slots: Int32Array;
-  /** For each feature its count of weights, then each weight, in the upper 16 bits, with its class. Side by side, they cost one trip to memory. */
+  /** For each feature its count of weights, then each weight, with its class in the lowest bits. Side by side, they cost one trip to memory. */
   entries: Int32Array;
 }
 
 /** Weights are multiples of this, which keeps them within ±32. */
-const STEP = 1 / 1024;
-const MOST_STEPS = 0x7fff;
+const STEP = 2 ** -26;
+const HEAVIEST = 31;
 let [rows, ends] = [new Int32Array(0), new Int32Array(0)];
 
 /** Adds the weights of the first `count` features to the scores, which are indexed by class. */
-export function addScores({ slots, entries }: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
+export function addScores({ classCount, slots, entries }: MaxEnt, features: Int32Array, count: number, scores: Float64Array): void {
   if (count > rows.length) [rows, ends] = [new Int32Array(2 * count), new Int32Array(2 * count)];
   const from = rows;
   const to = ends;
+  const mask = classMask(classCount);
   findRows(slots, features, count, from);
   for (let i = 0; i < count; i++) to[i] = from[i] < 0 ? -1 : from[i] + entries[from[i]];
   for (let i = 0; i < count; i++) {
-    for (let entry = from[i] + 1, last = to[i]; entry <= last; entry++) scores[entries[entry] & 0xffff] += (entries[entry] >> 16) * STEP;
+    for (let entry = from[i] + 1, last = to[i]; entry <= last; entry++) scores[entries[entry] & mask] += (entries[entry] & ~mask) * STEP;
   }
 }
 
 /** Makes a model from the weights that `weightsOf` gives each row of the table. A feature without any is left out. */
 export function packMaxEnt(table: FeatureTable, classCount: number, weightsOf: (row: number, add: (label: number, weight: number) => void) => void): MaxEnt {
   const [features, offsets, entries]: number[][] = [[], [], []];
-  const add = (label: number, weight: number) => entries.push((Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP))) << 16) | label);
+  const add = (label: number, weight: number) => entries.push(((Math.max(-HEAVIEST, Math.min(HEAVIEST, weight)) / STEP) & ~classMask(classCount)) | label);
   featuresOf(table).forEach((feature, row) => {
     const offset = entries.push(0) - 1;
     weightsOf(row, add);
@@ -42,6 +43,10 @@ export function packMaxEnt(table: FeatureTable, classCount: number, weightsOf: (
     }
   });
   return { classCount, slots: slotsFor(features, offsets), entries: new Int32Array(entries) };
+}
+
+function classMask(classCount: number): number {
+  return (1 << (32 - Math.clz32(classCount))) - 1;
 }
 
 /** The logarithm of the sum of exp(score) over the candidates. A class's cost, -log p, is this less its score. */

@@ -35,7 +35,7 @@ export class Moves {
     const moves = early && this.bind(early.frame, top, position, forced) ? [early] : [];
     for (const { fill, edge } of edges) {
       const frame = push(top, edge.type, edge.to, word, inline);
-      if (this.bind(frame, top, position, forced)) moves.push({ frame, cost: this.fillCost(top.type, fill, word) });
+      if (this.bind(frame, top, position, forced)) moves.push({ frame, cost: this.fillCost(top, fill, word) });
     }
     return moves;
   }
@@ -45,7 +45,7 @@ export class Moves {
     if (word <= top.hold) return Infinity;
     if (top.state.accepting) return 0;
     const fill = fillToEnd(top.state);
-    return fill ? this.fillCost(top.type, fill, word) : Infinity;
+    return fill ? this.fillCost(top, fill, word) : Infinity;
   }
 
   /** The stack after the top element has ended. */
@@ -61,9 +61,9 @@ export class Moves {
     return edges.length === 1 && edges[0].edge.type.mixed ? edges : edges.filter(({ edge }) => emptyCost(edge.type) < Infinity);
   }
 
-  private fillCost(parent: ElementType, fill: readonly Edge[], word: number): number {
+  private fillCost(top: Frame, fill: readonly Edge[], word: number): number {
     let cost = 0;
-    for (const { type } of fill) cost += emptyCost(type) >= UNFILLABLE ? 100 : this.scorer.fillCost(parent, type, word);
+    for (const { type } of fill) cost += emptyCost(type) >= UNFILLABLE ? 100 : this.scorer.fillCost(top, type, word);
     return cost;
   }
 

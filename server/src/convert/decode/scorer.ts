@@ -55,7 +55,7 @@ export interface Scorer {
   /** The cost of closing the element after the last word. */
   endCost(frame: Frame): number;
   /** The cost of an empty child that the schema requires, before this word. */
-  fillCost(parent: ElementType, child: ElementType, word: number): number;
+  fillCost(frame: Frame, child: ElementType, word: number): number;
   isInline(name: string): boolean;
   /** Whether an example shows the child in the parent, or with no parent, anywhere. */
   hasSeen(child: string, parent?: string): boolean;

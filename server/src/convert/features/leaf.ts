@@ -4,7 +4,7 @@ import type { BoxFacts } from './boxes';
 import { Cue, type Features, magnitude, mix3 } from './cues';
 import type { Flows } from './flows';
 import { labelKind } from './labels';
-import type { Reading } from './reading';
+import { LINKED, type Reading } from './reading';
 import { hashWord, Shape, type Words } from './words';
 
 const BAG_WORDS = 10;
@@ -93,6 +93,9 @@ export function addSurroundings(reading: Reading, index: number, out: Features):
   out.add(Cue.Position, 2, Math.min(magnitude(index), 8));
   out.add(Cue.Position, 3, Math.min(magnitude(facts.length - 1 - index), 8));
   out.add(Cue.Position, 4, mix(facts[index].look, facts[index].heading < 0 ? -1 : Math.floor((4 * index) / facts.length)));
+  const isBeforeTitle = Number(index < reading.title);
+  out.add(Cue.Position, 5, isBeforeTitle);
+  out.add(Cue.Link, 3, mix(isBeforeTitle, Number(isAllLinks(reading, index))));
   addNeighbour(reading, index, index - 1, Cue.Before, out);
   addNeighbour(reading, index, index + 1, Cue.After, out);
   addBoundary(reading, index - 1, index, out);
@@ -173,6 +176,13 @@ function endedTags(box: BoxFacts, after: number): number {
   let tags = 0;
   for (let around: BoxFacts | undefined = box; around && around.last < after; around = around.parent) tags = mix(tags, around.tag);
   return tags;
+}
+
+/** As a menu is, but for the signs between its links. */
+function isAllLinks(reading: Reading, leaf: number): boolean {
+  const { words } = reading;
+  for (let word = words.first[leaf]; word < words.first[leaf + 1]; word++) if (!words.isSign(word) && !(reading.wordMarks(word) & LINKED)) return false;
+  return true;
 }
 
 /** Which kinds of word its opening has, as bits: all capitals tell a speaker or a heading from a sentence. */
