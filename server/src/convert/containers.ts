@@ -16,7 +16,8 @@ const CLOSING = FIXED_ACTIONS.indexOf(CLOSE);
  */
 export function weighContainers({ reading: { facts, words }, previous }: Flows, frame: Frame, { word, first }: Position, scores: Float64Array): void {
   if (!first || frame.word === word || frame.type.mixed || !frame.parent) return;
-  const [origin, leaf] = [words.leaf[frame.word], words.leaf[word]];
+  const origin = words.leaf[frame.word];
+  const leaf = words.leaf[word];
   const isOutermost = frame.parent.word < words.first[origin];
   if (!isOutermost || facts[leaf].level) return;
   let kinds = 0;

@@ -21,7 +21,8 @@ export function leafFeatures(reading: Reading, leaf: number, out: Features): Fea
 
 /** The hash of a leaf's text, if it is too long to recur by chance. */
 export function sentenceOf({ words }: Reading, leaf: number): number | undefined {
-  const [first, end] = [words.first[leaf], words.first[leaf + 1]];
+  const first = words.first[leaf];
+  const end = words.first[leaf + 1];
   return end - first >= SHORTEST_SENTENCE ? stretchHash(words, first, end - 1) : undefined;
 }
 
@@ -50,7 +51,7 @@ export class LeafScores {
       const kept = logPartition(scores, blocks);
       this.dropProbability[leaf] = 1 / (1 + Math.exp(kept - scores[0]));
       let least = Infinity;
-      for (const label of blocks) least = Math.min(least, (this.costs[leaf * this.width + label] = kept - scores[label]));
+      for (let label = 1; label < this.width; label++) least = Math.min(least, (this.costs[leaf * this.width + label] = kept - scores[label]));
       this.leastCost[leaf] = least;
     }
   }

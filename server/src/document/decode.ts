@@ -12,7 +12,7 @@ const LABEL_WINDOW = 8192;
 export function decodeText(content: Uint8Array, file: string, encoding?: string): string {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   const userEncoding = getEncoding(bytes, { defaultEncoding: 'UTF-8', maxBytes: LABEL_WINDOW });
-  if (userEncoding !== 'UTF-8' || isUtf8(bytes)) return decodeBuffer(bytes, { userEncoding });
+  if (userEncoding !== 'UTF-8' || isUtf8(bytes)) return decodeBuffer(bytes, { userEncoding, maxBytes: 3 });
   if (getEncoding(bytes, { defaultEncoding: 'UTF-8', userEncoding: encoding, maxBytes: 3 }) !== 'UTF-8') {
     return decodeBuffer(bytes, { userEncoding: encoding });
   }

@@ -123,7 +123,7 @@ export class Session {
   }
 
   private async convert(file: string): Promise<Reviewed> {
-    if (!this.migration.model) await this.learning;
+    if (!this.migration.model) await Promise.all([this.learning, this.migration.prepare(file)]);
     const started = performance.now();
     const reviewed = reviewOf(await this.migration.convert(file));
     this.conversionMs = performance.now() - started;

@@ -139,6 +139,11 @@ export class Migration {
     return { changed, problems: learned.problems };
   }
 
+  /** Does what converting the source needs beside a model, for a caller that waits for one. A failure shows when it is converted. */
+  async prepare(source: string): Promise<void> {
+    await Promise.allSettled([import('./drafting'), this.read(source), this.settings.schemas.length > 0 && this.schemas()]);
+  }
+
   /** Converts with the latest model and the source's stored decisions and rules. Learns first only if there is no model yet. */
   async convert(source: string): Promise<Draft> {
     const { results } = await this.planFor(source);

@@ -21,11 +21,15 @@ const INITIAL_SQUARE = 0.3;
 /** Small sets are visited more often, up to this many updates, since an epoch of them teaches little. */
 const MIN_VISITS = 12_000;
 
+/** Among more features than this, those that occur once add nothing, and would make the model too large for the processor's cache. */
+const MANY_FEATURES = 20_000;
+
 /** Stochastic gradient descent with a rate per weight (Duchi, Hazan and Singer, 2011). Seeded, so always the same. */
 export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
   const { starts, labels, weights, candidates, rows } = instances;
   const rates = new Float32Array(instances.table.size).fill(options.rate);
   for (const row of instances.stressed) rates[row] *= STRESS;
+  if (rates.length > MANY_FEATURES) silenceSingles(instances, rates);
   const store = new GrowingRows(rates);
   const everyClass = Array.from({ length: classCount }, (_, label) => label);
   const order = Int32Array.from(labels.keys());
@@ -65,6 +69,12 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
     }
   }
   return store.toModel(instances, classCount, 1 - options.dropout);
+}
+
+function silenceSingles({ rows, starts, labels }: Instances, rates: Float32Array): void {
+  const uses = new Int32Array(rates.length);
+  for (let i = 0; i < starts[labels.length]; i++) uses[rows[i]]++;
+  for (let row = 0; row < rates.length; row++) if (uses[row] === 1) rates[row] = 0;
 }
 
 /** Rows of (class, weight, sum of squared gradients) in one pool. A row that fills up moves to the pool's end. */

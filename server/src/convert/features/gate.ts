@@ -5,7 +5,7 @@ import type { Reading } from './reading';
 import { compoundEnd, stretchHash } from './terms';
 import { IN_MARKER, IS_OBJECT, LINE_START, RUN_START, Shape, SPACE_BEFORE } from './words';
 
-export const GATE_SIZE = 1 << 17;
+export const GATE_SIZE = 1 << 15;
 const FEW_FEATURES = 3;
 const MOST_FEATURES = 14;
 /** Log odds of about 1 in 50. */

@@ -25,6 +25,7 @@ export interface LeafFacts {
   /** How many parts its typed or generated number has: 2 for `9.1.` */
   numberDepth: number;
   isImage: boolean;
+  hasLinks: boolean;
   /** Equal for leaves that look alike. */
   look: number;
   /** The nearest heading before it, or -1. */
@@ -143,7 +144,7 @@ export class Reading {
     const number = /^\s*(?:[A-Z]\.)?\d+(\.\d+)*/.exec(leaf.marker ?? leaf.text.slice(0, 24))?.[0];
     const setting = mix3(box.role, box.outerRole, leaf.box.name ? hashText(leaf.box.name) : 0);
     const look = mix3(setting, mix(level, box.align), isImage ? -1 : mix(common, size));
-    return { box, style, common, size, level, numberDepth: number?.split('.').length ?? 0, isImage, look, heading };
+    return { box, style, common, size, level, numberDepth: number?.split('.').length ?? 0, isImage, hasLinks: leaf.runs.some(({ link }) => link !== undefined), look, heading };
   }
 
   private boxFacts(box: Box): BoxFacts {
@@ -166,6 +167,8 @@ const NO_STYLE: TextStyle = { flags: 0, size: 12, font: '', color: '', backgroun
 
 function mainStyle({ runs }: Leaf): TextStyle {
   if (runs.length < 2) return runs[0]?.style ?? NO_STYLE;
+  const first = runs[0];
+  if (2 * (first.end - first.start) >= runs[runs.length - 1].end) return first.style;
   const lengths = new Map<TextStyle, number>();
   for (const run of runs) lengths.set(run.style, (lengths.get(run.style) ?? 0) + run.end - run.start);
   return largest(lengths) ?? NO_STYLE;
@@ -183,8 +186,9 @@ function commonestSize(leaves: readonly Leaf[], styles: TextStyle[]): number {
 export function largest<Key>(counts: ReadonlyMap<Key, number>): Key | undefined {
   let best: Key | undefined;
   let most = -Infinity;
-  for (const [key, count] of counts) {
-    if (count > most) [best, most] = [key, count];
-  }
+  counts.forEach((count, key) => {
+    if (count > most) best = key;
+    most = Math.max(most, count);
+  });
   return best;
 }

@@ -21,8 +21,10 @@ export function addWordFeatures(reading: Reading, memory: Memory, word: number, 
   const facts = reading.facts[leaf];
   const first = words.first[leaf];
   const end = words.first[leaf + 1];
-  const hash = (at: number) => (at >= first && at < end ? words.hash[at] : 0);
-  const shape = (at: number) => (at >= first && at < end ? 2 * words.shape[at] + (words.flags[at] & SPACE_BEFORE) : 0);
+  const hashAt = (at: number) => (at >= first && at < end ? words.hash[at] : 0);
+  const shapeAt = (at: number) => (at >= first && at < end ? 2 * words.shape[at] + (words.flags[at] & SPACE_BEFORE) : 0);
+  const hash = words.hash[word], hashBefore = hashAt(word - 1), hashAfter = hashAt(word + 1);
+  const shape = shapeAt(word), shapeBefore = shapeAt(word - 1), shapeAfter = shapeAt(word + 1);
   const flags = words.flags[word];
   const { link, object, style } = words.runOf(word);
   const marks = reading.wordMarks(word);
@@ -34,47 +36,48 @@ export function addWordFeatures(reading: Reading, memory: Memory, word: number, 
   out.add(Cue.Format, 10, mix3(marks, before, runStart));
   out.add(Cue.Format, 11, mix3(marks & ~before, runStart, kind));
   out.add(Cue.Format, 12, mix3(marks & ~facts.common, facts.common, facts.box.role));
-  out.add(Cue.Wording, 10, hash(word));
-  out.add(Cue.Spelling, 0, mix(shape(word), flags & (IN_MARKER | LINE_START)));
-  out.add(Cue.Spelling, 1, mix(shape(word - 1), shape(word)));
-  out.add(Cue.Spelling, 2, mix3(shape(word), shape(word + 1), shape(word + 2)));
-  out.add(Cue.Spelling, 3, mix3(shape(word - 2), shape(word - 1), shape(word)));
-  out.add(Cue.Spelling, 4, mix3(shape(word + 1), shape(word + 2), shape(word + 3)));
-  out.add(Cue.Before, 10, hash(word - 1));
-  out.add(Cue.After, 10, hash(word + 1));
-  out.add(Cue.After, 11, mix(shape(word), word + 1 < end ? reading.wordMarks(word + 1) : -1));
-  out.add(Cue.Spelling, 8, mix3(shape(word), shape(word + 1), 0));
+  out.add(Cue.Wording, 10, hash);
+  out.add(Cue.Spelling, 0, mix(shape, flags & (IN_MARKER | LINE_START)));
+  out.add(Cue.Spelling, 1, mix(shapeBefore, shape));
+  out.add(Cue.Spelling, 2, mix3(shape, shapeAfter, shapeAt(word + 2)));
+  out.add(Cue.Spelling, 3, mix3(shapeAt(word - 2), shapeBefore, shape));
+  out.add(Cue.Spelling, 4, mix3(shapeAfter, shapeAt(word + 2), shapeAt(word + 3)));
+  out.add(Cue.Before, 10, hashBefore);
+  out.add(Cue.After, 10, hashAfter);
+  out.add(Cue.After, 11, mix(shape, word + 1 < end ? reading.wordMarks(word + 1) : -1));
+  out.add(Cue.Spelling, 8, mix3(shape, shapeAfter, 0));
   const afterStop = word > first && (words.shape[word - 1] === FULL_STOP || words.shape[word - 1] === COLON) && flags & SPACE_BEFORE;
   out.add(Cue.Position, 13, afterStop ? mix3(gapBefore(reading, word), words.shape[word - 1], words.shape[word]) : 0);
   const { last, look, text: whole, key } = term.read(reading, word);
   const verdict = memory.verdict(key);
+  const beyond = hashAt(last + 1);
   out.add(Cue.Memory, 0, mix(verdict, Math.sign(look)));
   const telling = out.count;
   if (afterStop) out.add(Cue.Position, 14, gapBefore(reading, word));
 
   out.add(Cue.Position, 10, mix(Math.min(magnitude(word - first), 6), facts.look));
-  out.add(Cue.Position, 11, mix(Math.min(magnitude(end - 1 - word), 4), shape(word)));
+  out.add(Cue.Position, 11, mix(Math.min(magnitude(end - 1 - word), 4), shape));
   out.add(Cue.Position, 12, mix3(flags & IN_MARKER, Math.sign(facts.level), 0));
-  out.add(Cue.Opening, 10, mix(hash(reading.afterMarker(leaf)), Math.min(word - first, 8)));
-  out.add(Cue.Before, 11, mix(hash(word - 1), hash(word - 2)));
-  out.add(Cue.Before, 12, hash(word - 2));
-  out.add(Cue.Wording, 11, mix(hash(word), hash(word + 1)));
-  out.add(Cue.Wording, 12, mix(hash(word - 1), hash(word)));
+  out.add(Cue.Opening, 10, mix(hashAt(reading.afterMarker(leaf)), Math.min(word - first, 8)));
+  out.add(Cue.Before, 11, mix(hashBefore, hashAt(word - 2)));
+  out.add(Cue.Before, 12, hashAt(word - 2));
+  out.add(Cue.Wording, 11, mix(hash, hashAfter));
+  out.add(Cue.Wording, 12, mix(hashBefore, hash));
   if (style.name) out.add(Cue.Format, 13, mix(hashText(style.name), runStart));
   if (style.color || style.background) out.add(Cue.Format, 14, mix3(hashText(style.color), hashText(style.background), runStart));
 
   out.add(Cue.Memory, 1, mix(verdict, look));
   out.add(Cue.Memory, 2, mix(memory.verdict(termKey(whole, words.shape[word], !look)), look));
-  out.add(Cue.Memory, 3, mix3(verdict, look, hash(last + 1)));
-  out.add(Cue.Memory, 4, mix3(verdict, look, hash(word - 1)));
+  out.add(Cue.Memory, 3, mix3(verdict, look, beyond));
+  out.add(Cue.Memory, 4, mix3(verdict, look, hashBefore));
   out.add(Cue.Memory, 5, mix3(verdict, look, mix(words.shape[word], Math.min(last - word, 3))));
   out.add(Cue.Wording, 13, whole);
   out.add(Cue.Wording, 14, mix(look, whole));
   out.add(Cue.Spelling, 5, mix(look, stretchShape(words, word, last)));
-  out.add(Cue.After, 12, mix(look, hash(last + 1)));
-  out.add(Cue.After, 13, mix(look, hash(last + 2)));
-  out.add(Cue.After, 14, mix3(look, hash(last + 1), hash(last + 2)));
-  out.add(Cue.Before, 13, mix3(look, hash(word - 1), hash(last + 1)));
+  out.add(Cue.After, 12, mix(look, beyond));
+  out.add(Cue.After, 13, mix(look, hashAt(last + 2)));
+  out.add(Cue.After, 14, mix3(look, beyond, hashAt(last + 2)));
+  out.add(Cue.Before, 13, mix3(look, hashBefore, beyond));
   if (look) addSpanFeatures(reading, word, last, look, out);
   if (look || (verdict !== Plain.Common && !words.isSign(word))) {
     addTermFeatures(reading, memory, word, out);
@@ -147,7 +150,8 @@ function addTermFeatures(reading: Reading, memory: Memory, word: number, out: Fe
 function addListFeatures(reading: Reading, memory: Memory, word: number, out: Features): void {
   const { words } = reading;
   const { last, look } = term;
-  const [first, end] = [words.first[words.leaf[word]], words.first[words.leaf[word] + 1]];
+  const first = words.first[words.leaf[word]];
+  const end = words.first[words.leaf[word] + 1];
   const joins = (at: number) => at >= first && at < end && JOINERS.includes(words.hash[at]);
   let after = last + 1;
   for (let items = 0; joins(after) && items < LONGEST_LIST; items++) {
@@ -166,7 +170,9 @@ function addLookAhead(reading: Reading, word: number, out: Features): void {
   const { words } = reading;
   const end = Math.min(words.first[words.leaf[word] + 1], word + LOOK_AHEAD);
   const marks = reading.wordMarks(word);
-  let [stop, change, again] = [end, end, 0];
+  let stop = end;
+  let change = end;
+  let again = 0;
   for (let at = end - 1; at > word; at--) {
     if (words.shape[at] === FULL_STOP) stop = at;
     if (!(words.flags[at] & RUN_START)) continue;

@@ -37,6 +37,7 @@ export function linkProblems({ reading, holders }: Tree, links: Links, ids: Ids,
   const { source, words, anchors } = reading;
   const problems: Problem[] = [];
   source.leaves.forEach(({ text, runs, place }, leaf) => {
+    if (!reading.facts[leaf].hasLinks) return;
     let previous: string | undefined;
     for (const { link, start, end } of runs) {
       if (!link || link === previous || written.has(link) || TOP_OF_PAGE.test(link)) continue;
@@ -86,7 +87,7 @@ export function droppedText({ reading, holders, lost }: Tree, pins: Pins | undef
   };
   source.leaves.forEach(({ place }, leaf) => {
     for (let from = words.first[leaf], end = words.first[leaf + 1]; from < end; from++) {
-      if (!isGone(from)) continue;
+      if (holders[from]?.absorbs === false || !isGone(from)) continue;
       let to = from;
       while (to + 1 < end && isGone(to + 1) && holders[to + 1] === holders[from]) to++;
       const holder = holders[from];

@@ -37,7 +37,8 @@ export function replay({ reading }: Flows, trail: Trail, visit: (position: Posit
     for (let word = first[leaf]; word < first[leaf + 1]; word++) {
       const event = trail.events[next]?.word === word ? trail.events[next++] : undefined;
       if (event || before === Outcome.Text) visit({ word, last, first: last < first[leaf] }, frame, before, event);
-      if (event) [frame, before] = [event.frame, event.outcome];
+      frame = event?.frame ?? frame;
+      before = event?.outcome ?? before;
       if (before !== Outcome.Dropped) last = word;
     }
   }

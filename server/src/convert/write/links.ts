@@ -21,6 +21,7 @@ export function restoreLinks(reading: Reading, events: Hypothesis[], links: Link
     if (event.outcome !== Outcome.Text) continue;
     const leaf = words.leaf[event.word];
     const { runs } = source.leaves[leaf];
+    if (!reading.facts[leaf].hasLinks) continue;
     const end = () => Math.min(events.at(index + 1)?.word ?? Infinity, words.first[leaf + 1]);
     for (let run = words.run[event.word]; run <= words.run[end() - 1]; run++) {
       const { link, start } = runs[run];

@@ -48,7 +48,8 @@ export function flatten(block: Block, leaves: Leaf[] = []): Leaf[] {
 /** Like `eachBlock`, but only for those that hold blocks, which few do. */
 export function eachContainer(block: Block, visit: (block: Block) => void): void {
   let holdsBlocks = false;
-  for (const child of block.children) {
+  for (let index = 0; index < block.children.length; index++) {
+    const child = block.children[index];
     if (isLeaf(child)) continue;
     holdsBlocks = true;
     eachContainer(child, visit);
