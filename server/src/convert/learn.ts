@@ -7,7 +7,7 @@ import type { Example, Lessons } from './lessons';
 import type { Model } from './model';
 import { parseSource } from './parse';
 import { pinnedRoot } from './pins';
-import { documentType, findDocumentType } from './roots';
+import { documentType, findDocumentType, namedRoots } from './roots';
 import { decisionsLesson } from './teach/decisions';
 import { type ExampleLesson, exampleLesson } from './teach/example';
 import { countHabits, structuralHabits } from './teach/habits';
@@ -25,6 +25,8 @@ const LEAST_COVERAGE = 0.4;
 const STARTERS_HALVED = 60;
 /** They never vanish, since they show what the examples may lack: a table, a numbered list. */
 const FADED = 0.1;
+/** So many examples are taken to show every type that the user wants. With fewer, starters stand in for the types of the other schemas. */
+const ALL_TYPES_SHOWN = 12;
 /** In characters. */
 const CONTEXT_SAMPLE = 50_000;
 
@@ -79,17 +81,19 @@ function align(examples: readonly Example[], { schemas }: Lessons, onProgress: (
   });
 }
 
-async function learnRoots({ schemas, root, reviewed = [] }: Lessons, examples: Alignment[]): Promise<Pick<Model, 'roots' | 'rootClassifier'>> {
+async function learnRoots({ schemas, root, reviewed = [], starters = [] }: Lessons, examples: Alignment[]): Promise<Pick<Model, 'roots' | 'rootClassifier'>> {
   if (root !== undefined) return { roots: [documentType(schemas, root).type.name] };
   const typed = [
     ...examples.map(({ example }) => ({ document: example.source, label: example.target.name })),
     ...reviewed.flatMap(({ source, pins }) => (pins.root && findDocumentType(schemas, pins.root) ? [{ document: source, label: pins.root }] : [])),
   ];
-  const counts = new Map<string, number>();
+  if (!typed.length) throw new UptagError('no-root', 'No example shows which element is the root. Name it with --root, or as "root" in uptag.json.');
+  const named = typed.length < ALL_TYPES_SHOWN ? namedRoots(schemas) : [];
+  const typical = starters.filter(({ isTypical, target }) => isTypical && named.includes(target.name)).map(({ source, target }) => ({ document: source, label: target.name }));
+  const counts = new Map(typical.map(({ label }) => [label, 0]));
   for (const { label } of typed) counts.set(label, (counts.get(label) ?? 0) + 1);
   const roots = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  if (!roots.length) throw new UptagError('no-root', 'No example shows which element is the root. Name it with --root, or as "root" in uptag.json.');
-  return { roots, rootClassifier: roots.length > 1 ? await trainClassifier(typed) : undefined };
+  return { roots, rootClassifier: roots.length > 1 ? await trainClassifier([...typed, ...typical]) : undefined };
 }
 
 function poorAlignment({ example, coverage }: Alignment): Problem {

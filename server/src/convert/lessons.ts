@@ -25,4 +25,6 @@ export interface Example {
   source: SourceDocument;
   /** Valid, with its names written as the schema's types have them. */
   target: XmlElement;
+  /** Set on a starter that was written for its root, and so shows what documents of that type are like. */
+  isTypical?: boolean;
 }

@@ -11,7 +11,16 @@ export interface DocumentType {
 /** Where several schemas declare the root, as DITA's all declare `topic`, the one that is named after it wins. */
 export function findDocumentType(schemas: readonly Schema[], root: string): DocumentType | undefined {
   const found = schemas.flatMap((schema) => schema.roots.filter(({ name }) => name === root).map((type) => ({ schema, type })));
-  return found.find(({ schema }) => basename(schema.file).startsWith(`${root}.`)) ?? found[0];
+  return found.find(({ schema }) => isNamedAfter(schema, root)) ?? found[0];
+}
+
+/** Where there are several schemas, as one for each type of DITA topic, the roots that they are named after. */
+export function namedRoots(schemas: readonly Schema[]): string[] {
+  return schemas.length > 1 ? schemas.flatMap((schema) => schema.roots.map(({ name }) => name).filter((name) => isNamedAfter(schema, name))) : [];
+}
+
+function isNamedAfter({ file }: Schema, root: string): boolean {
+  return basename(file).startsWith(`${root}.`);
 }
 
 export function documentType(schemas: readonly Schema[], root: string): DocumentType {

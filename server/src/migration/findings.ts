@@ -1,5 +1,5 @@
 import { LineIndex, type Place, type Problem } from '../document/problem';
-import { OBJECT } from '../document/source';
+import { OBJECT, type Run } from '../document/source';
 import { type Assessment, assess, type Doubt } from '../review/doubt';
 import { summarise } from '../review/questions';
 import type { Draft, Piece } from './drafting';
@@ -44,11 +44,16 @@ function doubtfulLeaves(piece: Piece, { doubts }: Assessment): DoubtfulLeaf[] {
   const worst = new Map<number, Doubt>();
   for (const doubt of doubts) if (doubt.confidence < (worst.get(doubt.leaf)?.confidence ?? 1)) worst.set(doubt.leaf, doubt);
   return [...worst.values()].map((doubt) => {
-    const { text, place } = piece.document.leaves[doubt.leaf];
-    const words = text.slice(doubt.span?.start ?? doubt.offset, doubt.span?.end);
+    const { text, runs, place } = piece.document.leaves[doubt.leaf];
+    const from = doubt.span?.start ?? doubt.offset ?? 0;
+    const words = text.slice(from, doubt.span?.end);
     const excerpt = words.length > EXCERPT_LENGTH ? `${words.slice(0, EXCERPT_LENGTH).replace(/\s\S*$|\p{Surrogate}$/u, '')} …` : words;
-    return { text: excerpt.replaceAll(OBJECT, '[object]'), suggestion: suggestionFor(piece, doubt), confidence: rounded(doubt.confidence), place };
+    return { text: excerpt.replaceAll(OBJECT, (_, at: number) => nameOf(runs.find(({ start }) => start === from + at))), suggestion: suggestionFor(piece, doubt), confidence: rounded(doubt.confidence), place };
   });
+}
+
+function nameOf(run: Run | undefined): string {
+  return `[${run?.object?.kind ?? 'object'}]`;
 }
 
 function suggestionFor({ conversion }: Piece, { leaf, offset = 0, span }: Doubt): string {

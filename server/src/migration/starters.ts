@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chooseStarters, type Starter } from '../convert/generic/choose';
 import type { Example } from '../convert/lessons';
+import { namedRoots } from '../convert/roots';
 import { parseXml } from '../document/parse-xml';
 import { readSource } from '../read/read';
 import type { Schema } from '../schema/model';
@@ -17,7 +18,7 @@ const latest = new WeakMap<readonly Schema[], { key: string; starters: Promise<E
 
 /** The pairs that ship with Uptag, fitted to the schemas and to the roots that results are to have. */
 export function readStarters(schemas: readonly Schema[], roots: Iterable<string>): Promise<Example[]> {
-  const wanted = [...new Set(roots)].sort();
+  const wanted = [...new Set([...roots, ...namedRoots(schemas)])].sort();
   const key = wanted.join();
   let known = latest.get(schemas);
   if (known?.key !== key) latest.set(schemas, (known = { key, starters: Promise.all(chooseStarters(allStarters(), schemas, wanted).map(withSource)) }));
@@ -31,7 +32,7 @@ function allStarters(): Starter[] {
   );
 }
 
-async function withSource({ name, target }: Starter): Promise<Example> {
+async function withSource({ name, target, isTypical }: Starter): Promise<Example> {
   const file = path.join(startersFolder(), SOURCES, `${name}.html`);
-  return { file, target, source: await readSource({ file, content: readFileSync(file), resolver: { read: () => undefined } }) };
+  return { file, target, isTypical, source: await readSource({ file, content: readFileSync(file), resolver: { read: () => undefined } }) };
 }

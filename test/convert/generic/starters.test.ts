@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createConverter } from '../../../server/src/convert/converter';
 import { learn } from '../../../server/src/convert/learn';
+import { parseXml } from '../../../server/src/document/parse-xml';
 import { readStarters } from '../../../server/src/migration/starters';
 import { readSource } from '../../../server/src/read/read';
 import { loadSchema } from '../../../server/src/schema/load';
@@ -110,4 +111,22 @@ describe('a schema that requires what the source lacks', () => {
     expect(xml).toMatch(/^<report><title>Kettle care\s*at home<\/title>/);
     expect(xml).toContain('</list><para>Then wait.</para></item>');
   });
+});
+
+test('with a schema for each type, one example does not make every source its type', async () => {
+  const dtd = Buffer.from(dtdOf('dita'));
+  const schemas = ['task', 'concept'].map((type) => loadSchema(`/${type}.dtd`, { resolver: { read: () => dtd } }));
+  const read = (content) => readSource({ file: '/page.html', content, resolver: { read: () => undefined } });
+  const example = {
+    file: 'example.xml',
+    source: await read('<h1>About kettles</h1><p>A kettle is a pot with a spout, in which water is heated.</p><p>Most are electric.</p>'),
+    target: parseXml('<concept><title>About kettles</title><conbody><p>A kettle is a pot with a spout, in which water is heated.</p><p>Most are electric.</p></conbody></concept>').root,
+  };
+  const steps = await read('<h1>Descale the Kettle</h1><div><p>To descale the kettle:</p><ol><li>Open the lid.<li>Put in the vinegar.<li>Close the lid.</ol></div>');
+  const rootWith = async (examples) => {
+    const model = await learn({ schemas, examples, starters: await readStarters(schemas, ['concept']) });
+    return (await createConverter(model, schemas)).convert(steps, { name: 'page' }).root.name;
+  };
+  expect(await rootWith([example])).toBe('task');
+  expect(await rootWith(Array(12).fill(example))).toBe('concept');
 });

@@ -10,6 +10,8 @@ export interface Starter {
   name: string;
   vocabulary: string;
   target: XmlElement;
+  /** As in Example. */
+  isTypical?: boolean;
 }
 
 /** The vocabulary of the starters that are translated into any other schema. */
@@ -41,7 +43,7 @@ export function chooseStarters(starters: readonly Starter[], schemas: readonly S
     const asItIs = own && translate(starter, own);
     const moved = own && roots.includes(own.type.name) ? undefined : best(starter);
     const translation = moved && moved.cost < (asItIs?.cost ?? 0) + 1 ? moved : asItIs;
-    return translation && starter.vocabulary !== NEUTRAL ? { ...starter, target: translation.element } : [];
+    return translation && starter.vocabulary !== NEUTRAL ? { ...starter, target: translation.element, isTypical: translation === asItIs } : [];
   });
   if (wanted.length === 0 || chosen.some(({ target }) => roots.includes(target.name))) return chosen;
   return fitting.map((starter) => ({ ...starter, target: (best(starter) as Translation).element }));
