@@ -144,6 +144,14 @@ describe('where ids hold only within a topic, as in DITA', () => {
 });
 
 describe('an image', () => {
+  it('keeps the link around it', async () => {
+    const more = '<!ELEMENT image EMPTY><!ATTLIST image src CDATA #REQUIRED><!ELEMENT ulink (#PCDATA | image)*><!ATTLIST ulink url CDATA #REQUIRED>';
+    const examples = manualPairs('<p>Press <img src="a.png"> twice.</p>', '<para>Press <image src="a.png"/> twice.</para>');
+    const { flat, codes } = await taught(manual({ inlines: '| image | ulink', more }), examples)(page('Press <a href="https://example.org/big.png"><img src="small.png"></a> now.', ''));
+    expect(flat).toContain('<para>Press <ulink url="https://example.org/big.png"><image src="small.png"/></ulink> now.</para>');
+    expect(codes).toEqual([]);
+  });
+
   const IMAGE = '<h1>Winch</h1><p>Read this.</p><p><img src="drum.png" alt="The drum &amp; cable" width="320"></p>';
   const mediaobjects = manual({
     blocks: '| mediaobject',

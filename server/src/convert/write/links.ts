@@ -81,6 +81,30 @@ export function repairLinks(tree: Tree, links: Links, ids: Ids): void {
   repair(tree.root);
 }
 
+/** Puts a link around each image that has one in the source, where the image stands in running text and the link can hold it. */
+export function linkImages({ reading, holders }: Tree, links: Links, ids: Ids): void {
+  reading.source.leaves.forEach(({ runs }, leaf) => {
+    for (const { object, link, start } of reading.facts[leaf].hasLinks ? runs : []) {
+      if (object?.kind !== 'image' || link === undefined || !isDue(reading, link, links) || (link.startsWith('#') && !ids.element(link.slice(1)))) continue;
+      let node = holders[reading.words.at(leaf, start)];
+      while (node?.parent && !node.parent.type.mixed && node.parent.first === node.parent.last) node = node.parent;
+      if (node?.parent && !isInLink(node.parent, links)) wrapInLink(node, node.parent, link, links);
+    }
+  });
+}
+
+function isInLink(node: Node | undefined, links: Links): boolean {
+  return node !== undefined && node.inline && (links.isLink(node.type) || isInLink(node.parent, links));
+}
+
+function wrapInLink(node: Node, parent: Node, link: string, links: Links): void {
+  const type = links.elementFor(parent.type.start, link)?.type;
+  if (!type || !canHold(type, [node])) return;
+  const wrapper = node.as(type);
+  wrapper.setChildren([node]);
+  parent.children[parent.children.indexOf(node)] = wrapper;
+}
+
 function replacement({ reading }: Tree, node: Node, links: Links, ids: Ids): XmlNode[] | undefined {
   const { words } = reading;
   const link = linkIn(reading, node);

@@ -11,7 +11,7 @@ import { linkProblems, missingContent, placeOfWord, unplacedObjects } from '../r
 import { serialize, XML_DECLARATION } from '../serialize';
 import { complete, type Missing } from './complete';
 import { sendHome } from './homes';
-import { repairLinks } from './links';
+import { linkImages, repairLinks } from './links';
 import type { Node } from './node';
 import { shapeTables } from './tables';
 import { Tree } from './tree';
@@ -31,6 +31,7 @@ export function write(parse: Parse, schema: Schema, model: Model, options: Conve
   sendHome(tree, model.habits.homes);
   const ids = new Ids(tree, model.attributes, options.name);
   repairLinks(tree, links, ids);
+  linkImages(tree, links, ids);
   const attributes = new AttributeWriter(tree, model.attributes, ids, options);
   attributes.write(root);
   for (const { reference, note } of tree.noteReferences.made) attributes.refer(reference, note);
