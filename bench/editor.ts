@@ -45,8 +45,14 @@ async function timeDocBook(folder: string): Promise<void> {
 
   const uri = client.uri(SOURCE);
   const shown = () => Promise.all([client.hints(SOURCE), client.preview(SOURCE)]);
-  const word = /<p>[A-Z]\w+/.exec(client.read(SOURCE))?.[0] ?? '';
-  await measure('edit, to hints and preview', ROUNDS, () => () => client.edit(SOURCE, word, `${word}s`).then(shown));
+  const openings = [...new Set(client.read(SOURCE).match(/<p>[A-Z]\w+ \w+/g))];
+  const edit = (name: string, rounds: number, added: string) =>
+    measure(`${name}, to hints and preview`, rounds, (round) => {
+      const opening = openings[(round * 7) % openings.length];
+      return () => client.edit(SOURCE, opening, opening + added).then(shown);
+    });
+  await edit('a new word', ROUNDS, ' so');
+  await edit('a new paragraph', ROUNDS / 3, '.</p><p>So');
 
   const decide = (verb: Verb) => async (round: number) => {
     const { revision, leaves } = await client.ask('uptag/outline', { uri });

@@ -96,7 +96,7 @@ export class SimulatedReviewer {
 
   private show({ source, gold, decisions }: Pick<Sheet, 'source' | 'gold' | 'decisions'>): Sheet {
     const { pins } = settle(source, decisions, []);
-    const conversion = this.converter.convert(source, { name: 'source', pins });
+    const conversion = this.converter.convert(source, { name: 'source', pins, history: source });
     const assessment = assess(source, conversion, pins);
     return { source, gold, decisions, pins, conversion, assessment, summary: summarise(assessment) };
   }

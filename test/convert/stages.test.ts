@@ -28,23 +28,39 @@ it('gives after any row of decisions what a first conversion gives', async () =>
     for (const [leaf, pins] of row) {
       leaves[leaf] = pins ?? {};
       const options = { name: 'winch', ...pinned(leaves) };
-      const fresh = await createConverter(model, [schema]);
-      expect(outcomeOf(converter.convert(source, options))).toEqual(outcomeOf(fresh.convert(source, options)));
+      expect(outcomeOf(converter.convert(source, { ...options, history: source }))).toEqual(outcomeOf(converter.convert(source, options)));
     }
   });
   await fc.assert(property, { seed: 7, numRuns: 15 });
 });
 
-it('decodes again only the stretch around a decision', async () => {
+it('gives after any row of edits what a first conversion gives', async () => {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom('', 'Note: ', 'and so, on ', '<i>hook</i> ', '<p>', '<b>')), { minLength: 4, maxLength: 8 });
+  const property = fc.asyncProperty(edits, async (row) => {
+    const [converter, history] = [await createConverter(model, [schema]), {}];
+    let page = PAGE;
+    for (const [place, text] of row) {
+      const words = [...page.matchAll(/(?<=[> ])\w+ ?/g)];
+      const { 0: word, index } = words[place % words.length];
+      page = page.slice(0, index) + text + page.slice(index + word.length);
+      const edited = await sourceOf(page);
+      expect(outcomeOf(converter.convert(edited, { name: 'winch', history }))).toEqual(outcomeOf(converter.convert(edited, { name: 'winch' })));
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 15 });
+});
+
+it('decodes again only the stretch around a decision or an edit', async () => {
   const converter = await createConverter(model, [schema]);
-  const stagesFor = (leaves) => {
+  const stagesFor = (leaves, version = source) => {
     let count = 0;
-    converter.convert(source, { name: 'winch', ...pinned(leaves), onStage: () => count++ });
+    converter.convert(version, { name: 'winch', ...pinned(leaves), history: source, onStage: () => count++ });
     return count;
   };
   expect(stagesFor({})).toBeGreaterThan(6);
   expect(stagesFor({})).toBe(0);
   expect(stagesFor({ 40: PINS[4] })).toBeLessThanOrEqual(2);
+  expect(stagesFor({ 40: PINS[4] }, await sourceOf(PAGE.replace('Oil it.', 'Oil it well, and often.')))).toBeLessThanOrEqual(2);
 });
 
 it('goes on where it was stopped', async () => {
@@ -53,6 +69,6 @@ it('goes on where it was stopped', async () => {
     throw new RangeError('Stop.');
   };
   let conversion;
-  for (let turn = 0; !conversion && turn < source.leaves.length; turn++) conversion = await (async () => converter.convert(source, { name: 'winch', onStage }))().catch(() => undefined);
+  for (let turn = 0; !conversion && turn < source.leaves.length; turn++) conversion = await (async () => converter.convert(source, { name: 'winch', history: source, onStage }))().catch(() => undefined);
   expect(outcomeOf(conversion)).toEqual(outcomeOf((await createConverter(model, [schema])).convert(source, { name: 'winch' })));
 });

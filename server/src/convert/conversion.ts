@@ -8,7 +8,9 @@ export interface ConvertOptions {
   /** The source's base name, from which a required id of the root is made. */
   name: string;
   pins?: Pins;
-  /** Called after every few leaves that had to be decoded. It may throw to stop, and the next call for the source goes on from there. */
+  /** Any object that stands for the file, through its edits. While it lives, a conversion decodes only what has changed since the last. */
+  history?: object;
+  /** With a history: called after every few leaves that had to be decoded. It may throw to stop, and the next conversion goes on from there. */
   onStage?(): void;
   /** The address that an image has in the result. By default, the source's. */
   imageAddress?(image: Image): string;

@@ -65,10 +65,10 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
 }
 
 /** The document classifier names the likely types. Where it hesitates, how well the source parses as each has a say. */
-function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], { pins, onStage }: ConvertOptions): { parse: Parse; roots: Conversion['roots'] } {
-  const pinned = pinnedRoot(pins);
+function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], options: ConvertOptions): { parse: Parse; roots: Conversion['roots'] } {
+  const pinned = pinnedRoot(options.pins);
   const isPinned = pinned !== undefined && findDocumentType(schemas, pinned) !== undefined;
-  const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, pins, onStage) });
+  const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, options) });
   const first = attempt(isPinned ? { label: pinned, probability: 1 } : guesses[0]);
   const tried = [first, ...(isPinned ? [] : rivalsOf(first, guesses.slice(1)).map(attempt))];
   const parsed = tried.flatMap(({ label, probability, parse }) => ('trails' in parse ? [{ label, parse, score: Math.log(probability) - PARSE_WEIGHT * parse.trails[0].cost }] : []));

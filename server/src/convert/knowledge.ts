@@ -1,7 +1,7 @@
 import { hashText, mix } from '../ml/hash';
 import type { ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
-import type { Stages } from './decode/stages';
+import type { KnownStages } from './decode/stages';
 import { Memory } from './features/memory';
 import type { Reading } from './features/reading';
 import { Formatting } from './formatting';
@@ -17,7 +17,7 @@ export class Knowledge {
   private readonly labels = new Map<number, number>();
   private readonly namesakes = new Map<string, number[]>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
-  private readonly searches = new WeakMap<Reading, Map<ElementType, Stages>>();
+  private readonly searches = new WeakMap<object, Map<ElementType, KnownStages>>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
@@ -37,11 +37,11 @@ export class Knowledge {
     return scores;
   }
 
-  /** What the last search through the source left, so that a decision costs only the stretch that it changes. */
-  stages(reading: Reading, root: ElementType): Stages {
-    const byRoot = this.searches.get(reading) ?? new Map<ElementType, Stages>();
-    if (!byRoot.has(root)) this.searches.set(reading, byRoot.set(root, new Map()));
-    return byRoot.get(root) as Stages;
+  /** What the last search through a file left, so that a decision or an edit costs only the stretch that it changes. */
+  stages(history: object, root: ElementType): KnownStages {
+    const byRoot = this.searches.get(history) ?? new Map<ElementType, KnownStages>();
+    if (!byRoot.has(root)) this.searches.set(history, byRoot.set(root, new Map()));
+    return byRoot.get(root) as KnownStages;
   }
 
   /** The classes of the block in any parent. */

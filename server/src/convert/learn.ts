@@ -67,7 +67,7 @@ export async function learn(lessons: Lessons, onProgress: (fraction: number) => 
   const decided = reviewed.flatMap(({ source, pins }, index) => {
     onProgress(0.45 + (0.15 * index) / reviewed.length);
     const root = findDocumentType(schemas, pinnedRoot(pins) ?? shared.roots[0]);
-    const parse = root && pins.leaves.size > 0 ? parseSource(knowledge, source, root.type, { ...pins, skims: true }) : undefined;
+    const parse = root && pins.leaves.size > 0 ? parseSource(knowledge, source, root.type, { pins: { ...pins, skims: true } }) : undefined;
     return parse && 'trails' in parse ? [decisionsLesson(parse, pins)] : [];
   });
   return fit(own, decided, 0.6, 1);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Conversion } from '../convert/conversion';
+import type { Conversion, ConvertOptions } from '../convert/conversion';
 import { type Converter, createConverter } from '../convert/converter';
 import type { Pins } from '../convert/pins';
 import type { Problem } from '../document/problem';
@@ -49,6 +49,12 @@ export interface Piece extends Part {
   images: Images;
 }
 
+/** For a source that is converted again and again. */
+export interface Redrafting extends Pick<ConvertOptions, 'onStage'> {
+  /** Filled with the converter's history for each part, before and after its links are led to the other parts. */
+  histories?: object[];
+}
+
 /** To link into another source, that one has to be converted. `quick` does so only for a little text, and `none` never. */
 export type Linking = 'exact' | 'quick' | 'none';
 
@@ -84,7 +90,7 @@ export class Drafter {
   ) {}
 
   /** `results` has the result of each source. */
-  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking, onStage?: () => void): Promise<Draft> {
+  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking, { histories, onStage }: Redrafting = {}): Promise<Draft> {
     const { store, documents, settings } = this.workspace;
     const used: Dependencies = new Map();
     const stamp = stampOf(this.workspace, this.learned, file);
@@ -120,6 +126,7 @@ export class Drafter {
         const conversion = this.converter.convert(document, {
           name: parts.length > 1 ? part.name : baseName(file),
           pins: pins[index],
+          history: histories && (histories[2 * index + Number(own !== undefined)] ??= {}),
           onStage,
           imageAddress: (image) => images.addressOf(image),
           linkAddress: (address) => (addresses.has(address) ? address : linkAddress(piece, address)),
@@ -203,9 +210,6 @@ function linksWithin(source: SourceDocument): boolean {
   return source.leaves.some(({ runs }) => runs.some(({ link }) => link?.startsWith('#')));
 }
 
-/** The converter remembers its work on a document for as long as it is the same object. */
-const relinked = new WeakMap<SourceDocument, { key: string; document: SourceDocument }>();
-
 /** A link to an anchor that the cut has put into another part becomes a link to that part's result. */
 function withLinksToParts(part: SourceDocument, result: string, own?: Destinations): { document: SourceDocument; addresses: Set<string> } {
   const addresses = new Set<string>();
@@ -221,10 +225,7 @@ function withLinksToParts(part: SourceDocument, result: string, own?: Destinatio
     });
     return { ...leaf, runs };
   });
-  const key = JSON.stringify(leaves.flatMap(({ runs }) => runs.flatMap(({ link }) => link ?? [])));
-  let known = relinked.get(part);
-  if (known?.key !== key) relinked.set(part, (known = { key, document: addresses.size > 0 ? { ...part, leaves } : part }));
-  return { document: known.document, addresses };
+  return { document: { ...part, leaves }, addresses };
 }
 
 function missingAnchor(address: string, file: string): Problem {

@@ -45,6 +45,8 @@ export function openMigration({ folder, overrides = {}, workingFolder = folder, 
 
 /** How much of the documents that it has read each thread of an editor keeps. */
 const REMEMBERED_CHARACTERS = 50_000_000;
+/** For so many sources, a decision or an edit costs only the stretch that it changes. */
+const REMEMBERED_SEARCHES = 4;
 const TURN_MS = 15;
 /** So that a source which keeps changing is done in the end. */
 const TURN_GROWTH = 1.02;
@@ -63,6 +65,7 @@ export class Migration {
   private readonly surveyor: Thread;
   private readonly evaluator: Thread;
   private readonly destinations: KnownDestinations = new Map();
+  private readonly histories = new Map<string, object[]>();
   private learned?: Learned;
   private latestPlan?: Plan;
 
@@ -147,7 +150,7 @@ export class Migration {
   /** Converts with the latest model and the source's stored decisions and rules. Learns first only if there is no model yet. */
   async convert(source: string): Promise<Draft> {
     const { results } = await this.planFor(source);
-    return (await this.drafter()).draft(source, results, 'quick');
+    return (await this.drafter()).draft(source, results, 'quick', { histories: this.historiesOf(source) });
   }
 
   /** Stores a change to the source's decisions or to the rules. Writes nothing if what is stored cannot be understood. */
@@ -240,17 +243,26 @@ export class Migration {
     return createDrafter(this.workspace, learned ?? (await this.latest()), this.destinations);
   }
 
+  private historiesOf(source: string): object[] {
+    const histories = this.histories.get(source) ?? [];
+    this.histories.delete(source);
+    this.histories.set(source, histories);
+    for (const oldest of this.histories.keys()) if (this.histories.size > REMEMBERED_SEARCHES) this.histories.delete(oldest);
+    return histories;
+  }
+
   /** Converts in short turns, between which the thread is free. A failure shows when the source is converted in earnest. */
   private async rehearse(learned: Learned, source: string, signal?: AbortSignal): Promise<void> {
+    const histories = this.historiesOf(source);
     for (let isPaused = true, turn = TURN_MS; isPaused; turn *= TURN_GROWTH) {
       await setTimeout(TURN_MS, undefined, { signal });
       let began: number | undefined;
-      const pause = () => {
+      const onStage = () => {
         isPaused = performance.now() - (began ??= performance.now()) > turn;
         if (isPaused) throw new Error('Paused.');
       };
       isPaused = false;
-      await Promise.all([this.drafter(learned), this.planFor(source)]).then(([drafter, { results }]) => drafter.draft(source, results, 'none', pause)).catch(() => undefined);
+      await Promise.all([this.drafter(learned), this.planFor(source)]).then(([drafter, { results }]) => drafter.draft(source, results, 'none', { histories, onStage })).catch(() => undefined);
     }
   }
 

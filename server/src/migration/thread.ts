@@ -1,4 +1,5 @@
 // The entry of every worker thread.
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Rule } from '../review/rules';
 import { Files, problemOf } from './files';
@@ -13,6 +14,9 @@ export type Tasks = typeof tasks;
 type Progress = (fraction: number) => void;
 
 const { settings, budget } = workerData as ThreadStart;
+// Only on Linux does a thread have a priority of its own. The editor's threads keep documents, and give way to its requests.
+if (budget > 0 && process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
 const workspace = createWorkspace(settings, new Files(), budget);
 let latest: Learned | undefined;
 let producer: Producer;

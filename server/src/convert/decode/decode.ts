@@ -8,7 +8,7 @@ import { type Path, Paths, Settled } from './paths';
 import { type Demands, PinnedSearch } from './pinned-search';
 import { DROP, insertByCost, KEEP, type KeepOrDrop, type Position, type Scorer } from './scorer';
 import { type Arrival, type Goal, StepSearch } from './search';
-import { behind, cutIntoStages, keyOf, type Stage, type Stages, type Standing } from './stages';
+import { behind, cutIntoStages, type Stage, type StageMemory, type Standing } from './stages';
 import type { WordPins } from './word-pins';
 
 export interface Beam {
@@ -50,18 +50,14 @@ export class Decoder {
     this.pinnedSearch = new PinnedSearch(flows.reading, scorer, this.paths, this.search);
   }
 
-  /** Puts the leaves into the element `start`. Takes from `known` the stages that still hold, and adds the others, each followed by `onStage`. */
-  decode(leaves: number[], start: Frame, known: Stages = new Map(), onStage?: () => void): Decoded {
+  /** Puts the leaves into the element `start`. */
+  decode(leaves: number[], start: Frame, memory?: StageMemory): Decoded {
     let standing: Standing = { beam: [hypothesis(undefined, { word: -1, last: -1 }, start, Outcome.Dropped, 0)], ages: [0], trouble: 0 };
     let spent = 0;
     const originals: Decoded['originals'] = new Map();
     for (const part of cutIntoStages(leaves)) {
-      const key = keyOf(part, standing, this.flows, this.pins, this.scorer);
-      let stage = known.get(part[0]);
-      if (stage?.key !== key) {
-        known.set(part[0], (stage = this.runStage(part, standing, key, start.depth)));
-        onStage?.();
-      }
+      const search = () => this.runStage(part, standing, start.depth);
+      const stage = memory ? memory.recallOr(search, part, standing) : search();
       const { beam } = standing;
       stage.entry.forEach((standIn, index) => beam[index].previous && originals.set(standIn, beam[index]));
       spent += beam[0].cost;
@@ -75,7 +71,7 @@ export class Decoder {
     return { leaves, start, events: events.reverse(), cost: best.cost, runnersUp: others.map(({ last, cost }) => ({ ...last, cost })), originals };
   }
 
-  private runStage(leaves: number[], standing: Standing, key: number, floor: number): Stage {
+  private runStage(leaves: number[], standing: Standing, floor: number): Stage {
     const { first } = this.flows.reading.words;
     const entry = standing.beam.map((last) => hypothesis(undefined, last, last.frame, last.outcome, behind(last.cost, standing.beam[0])));
     let beam = entry;
@@ -92,7 +88,7 @@ export class Decoder {
     const ages = origins.map((origin) => (origin === origins[0] ? 0 : 1 + Math.max(standing.ages[origin], standing.ages[origins[0]])));
     const isAlive = (_: unknown, index: number) => ages[index] <= this.beam.patience;
     for (const [index, rival] of beam.entries()) if (!isAlive(rival, index)) (beam[0].rivals ??= []).push(rival);
-    return { key, entry, beam: beam.filter(isAlive), ages: ages.filter(isAlive), trouble: Math.round(8 * this.trouble) / 8 };
+    return { entry, beam: beam.filter(isAlive), ages: ages.filter(isAlive), trouble: Math.round(8 * this.trouble) / 8 };
   }
 
   private lastWordOf(leaf: number): number {

@@ -1,12 +1,12 @@
 import type { Box } from '../../document/source';
-import { mix } from '../../ml/hash';
+import { mix3 } from './cues';
 import type { Reading } from './reading';
 
 /** The kept leaves of a source as they are decoded: the main text, and each note apart from it. */
 export class Flows {
   readonly main: number[] = [];
   readonly notes = new Map<Box, number[]>();
-  /** The word that first marks each note, and a hash of all those words. */
+  /** The word that first marks each note, and a hash of their places. */
   readonly marks = new Map<Box, number>();
   marksKey = 0;
   /** For each kept leaf, its neighbours in its flow, or -1. */
@@ -36,10 +36,11 @@ export class Flows {
 
   private markNote(note: Box, host: number, offset: number): void {
     const { facts, words } = this.reading;
-    if (!this.marks.has(note)) this.marks.set(note, words.at(host, offset));
+    const mark = this.marks.get(note) ?? words.at(host, offset);
+    this.marks.set(note, mark);
     // A note that began before its mark is in the main text already.
     if (facts[host].box.note === note || !facts[host + 1]?.box.note) return;
     this.notes.set(note, []);
-    this.marksKey = mix(this.marksKey + 1, this.marks.get(note) as number);
+    this.marksKey = mix3(this.marksKey + 1, words.leaf[mark], mark - words.first[words.leaf[mark]]);
   }
 }

@@ -4,6 +4,9 @@ import type { Reading } from './reading';
 /** How the markup writes the white space before a word. Generators leave a ragged gap where an element of theirs ended. */
 export enum Gap { Space, NewLine, OtherIndent, EmptyLine }
 
+/** How far before a run the start of its line is looked for. */
+export const INDENT_REACH = 300;
+
 const gapsByRun = new WeakMap<Run, Map<number, Gap>>();
 
 export function gapBefore({ source, words }: Reading, word: number): Gap {
@@ -20,7 +23,7 @@ export function gapBefore({ source, words }: Reading, word: number): Gap {
 /** Each row of white space in a run's markup is one space of its text, so the two are read side by side. */
 function gapsOf({ start, end, sourceStart = 0, sourceEnd = 0 }: Run, text: string, markup: string): Map<number, Gap> {
   const gaps = new Map<number, Gap>();
-  let indent = /[\r\n]([ \t]*)[^\r\n]*$/.exec(markup.slice(Math.max(0, sourceStart - 300), sourceStart))?.[1];
+  let indent = /[\r\n]([ \t]*)[^\r\n]*$/.exec(markup.slice(Math.max(0, sourceStart - INDENT_REACH), sourceStart))?.[1];
   let at = start - 1;
   for (const { 0: space, index } of markup.slice(sourceStart, sourceEnd).matchAll(/[ \t\r\n]+/g)) {
     if (index > 0 || text[start] === ' ') at = text.indexOf(' ', at + 1);
