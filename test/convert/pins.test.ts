@@ -131,6 +131,9 @@ describe('a pin for an empty element', () => {
     expect((await convertTaught(links)).flat).toContain('<para>Or <ulink url="https://example.org/b"/> later.</para>');
     const rejected = await convertTaught(links, pinned({ 2: { spans: [{ start: 3, end: 24, isNot: [['ulink(empty)']] }] } }));
     expect(rejected.flat).toContain('>https://example.org/b<');
+    const twice = await convertTaught(links, pinned({ 2: { spans: [{ start: 3, end: 24, isNot: [['ulink(empty)'], ['ulink']] }] } }));
+    expect(twice.flat).not.toContain('url="https://example.org/b"');
+    expect(twice.codes).not.toContain('decision-not-allowed');
   });
 
   it('teaches the next link', async () => {

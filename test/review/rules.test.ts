@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { createConverter } from '../../server/src/convert/converter';
+import { learn } from '../../server/src/convert/learn';
+import { readStarters } from '../../server/src/migration/starters';
 import { findMatches } from '../../server/src/review/matching';
 import { checkRules, describeRule, parseRules, printRules } from '../../server/src/review/rules';
 import { similarRules } from '../../server/src/review/similar';
+import { loadSchema } from '../../server/src/schema/load';
 import { open, schemas } from './desk';
 
 const SOURCE = `<h1>Pump</h1>
@@ -41,6 +45,19 @@ test('a tag spreads to words that are set alike', async () => {
   desk.act({ kind: 'tag', ...desk.selecting('Run'), path: ['key'] });
   desk.act({ kind: 'add-rule', rule: similarRules(desk, desk.selecting('Run'))[0] });
   expect(desk.xml).toContain('<key>Run</key> and then <key>Stop</key>, but <italic>gently</italic>');
+});
+
+test('an empty link spreads only to links that show their address, and a link that was given its words keeps them', async () => {
+  const dtd = '<!ELEMENT guide (para*)><!ELEMENT para (#PCDATA | ulink)*><!ELEMENT ulink (#PCDATA)><!ATTLIST ulink url CDATA #REQUIRED>';
+  const linking = [loadSchema('/links.dtd', { resolver: { read: () => Buffer.from(dtd) } })];
+  const model = await learn({ schemas: linking, examples: [], starters: await readStarters(linking, ['guide']), root: 'guide' });
+  const link = (name, text = `https://example.org/${name}`) => `<p>See <a href="https://example.org/${name}">${text}</a> now.</p>`;
+  const desk = await open(link('a') + link('b') + link('c') + link('d', 'the manual'), await createConverter(model, linking));
+  desk.act({ kind: 'tag', ...desk.selecting('https://example.org/c'), path: ['ulink'] });
+  desk.act({ kind: 'tag', ...desk.selecting('https://example.org/a'), path: ['ulink(empty)'] });
+  desk.act({ kind: 'add-rule', rule: similarRules(desk, desk.selecting('https://example.org/a'))[0] });
+  expect(desk.conversion.dropped.map(({ text }) => text)).toEqual(['https://example.org/a', 'https://example.org/b']);
+  expect(desk.stored.decisions).toContainEqual(expect.objectContaining({ is: 'ulink', not: ['ulink(empty)'] }));
 });
 
 test('a decision beats a rule, and a later rule an earlier one', async () => {

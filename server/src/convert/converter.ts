@@ -6,7 +6,7 @@ import type { Conversion, ConvertOptions, LeafResult } from './conversion';
 import { readingOf } from './features/reading';
 import { Knowledge } from './knowledge';
 import type { Model } from './model';
-import { type NoParse, type Parse, parseSource } from './parse';
+import { type NoParse, type Parse, type ParseOptions, parseSource } from './parse';
 import { pinnedRoot } from './pins';
 import { Choices } from './results/choices';
 import { explainLeaf, explainSpan } from './results/explain';
@@ -18,6 +18,8 @@ import { write } from './write/write';
 export interface Converter {
   /** Throws an UptagError where no valid result exists. */
   convert(source: SourceDocument, options: ConvertOptions): Conversion;
+  /** Only decodes, so that the next conversion with that history is quick. Throws likewise. */
+  rehearse(source: SourceDocument, options: ParseOptions): void;
 }
 
 /** A type that the classifier finds less likely than this is tried only if the likeliest fits badly. */
@@ -36,6 +38,7 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
     return guessed.get(source) as ClassGuess[];
   };
   return {
+    rehearse: (source, options) => void chooseRoot(knowledge, schemas, source, guess(source), options),
     convert(source, options) {
       const { parse, roots } = chooseRoot(knowledge, schemas, source, guess(source), options);
       const { schema } = documentType(schemas, parse.trails[0].start.type.name);
@@ -65,7 +68,7 @@ export async function createConverter(model: Model, schemas: readonly Schema[]):
 }
 
 /** The document classifier names the likely types. Where it hesitates, how well the source parses as each has a say. */
-function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], options: ConvertOptions): { parse: Parse; roots: Conversion['roots'] } {
+function chooseRoot(knowledge: Knowledge, schemas: readonly Schema[], source: SourceDocument, guesses: ClassGuess[], options: ParseOptions): { parse: Parse; roots: Conversion['roots'] } {
   const pinned = pinnedRoot(options.pins);
   const isPinned = pinned !== undefined && findDocumentType(schemas, pinned) !== undefined;
   const attempt = (guess: ClassGuess) => ({ ...guess, parse: parseSource(knowledge, source, documentType(schemas, guess.label).type, options) });

@@ -1,5 +1,4 @@
 import { hashText, mix } from '../ml/hash';
-import type { ElementType } from '../schema/model';
 import type { Frame } from './decode/frame';
 import type { KnownStages } from './decode/stages';
 import { Memory } from './features/memory';
@@ -17,7 +16,7 @@ export class Knowledge {
   private readonly labels = new Map<number, number>();
   private readonly namesakes = new Map<string, number[]>();
   private readonly scores = new WeakMap<Reading, LeafScores>();
-  private readonly searches = new WeakMap<object, Map<ElementType, KnownStages>>();
+  private readonly searches = new WeakMap<object, Map<string, KnownStages>>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model.steps.labels, model.grammar);
@@ -38,10 +37,11 @@ export class Knowledge {
   }
 
   /** What the last search through a file left, so that a decision or an edit costs only the stretch that it changes. */
-  stages(history: object, root: ElementType): KnownStages {
-    const byRoot = this.searches.get(history) ?? new Map<ElementType, KnownStages>();
-    if (!byRoot.has(root)) this.searches.set(history, byRoot.set(root, new Map()));
-    return byRoot.get(root) as KnownStages;
+  stages(history: object, root: string, notesApart: boolean): KnownStages {
+    const attempt = `${root} ${notesApart}`;
+    const attempts = this.searches.get(history) ?? new Map<string, KnownStages>();
+    if (!attempts.has(attempt)) this.searches.set(history, attempts.set(attempt, new Map()));
+    return attempts.get(attempt) as KnownStages;
   }
 
   /** The classes of the block in any parent. */

@@ -55,7 +55,7 @@ function parseFlows(knowledge: Knowledge, flows: Flows, leafScores: LeafScores, 
   const scorer = new LearnedScorer(knowledge, flows, leafScores);
   const wordPins = new WordPins(flows, pins);
   const decoder = new Decoder(flows, scorer, wordPins);
-  const memory = history && new StageMemory(knowledge.stages(history, root), flows, wordPins, scorer, onStage);
+  const memory = history && new StageMemory(knowledge.stages(history, root.name, flows.notes.size > 0), flows, wordPins, scorer, onStage);
   const { labelled, listed } = knowledge.model.habits;
   const replacesLabel = (kept: WordEvent, label: number) => labelled.has(blockKey(kept)) || (flows.reading.words.flags[label] & IN_MARKER ? listed.has(blockKey(kept)) : false);
   const decode = (leaves: number[], start: Frame): Decoded => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Conversion, ConvertOptions } from '../convert/conversion';
+import type { Conversion } from '../convert/conversion';
 import { type Converter, createConverter } from '../convert/converter';
 import type { Pins } from '../convert/pins';
 import type { Problem } from '../document/problem';
@@ -20,6 +20,7 @@ import { baseName, statOf } from './paths';
 import { partsFolderOf } from './plan';
 import { destinationsName, stampOf } from './records';
 import { schemasOf } from './schemas';
+import { inTurns } from './turns';
 import type { Workspace } from './workspace';
 
 /** A source, converted and not yet written. */
@@ -49,11 +50,8 @@ export interface Piece extends Part {
   images: Images;
 }
 
-/** For a source that is converted again and again. */
-export interface Redrafting extends Pick<ConvertOptions, 'onStage'> {
-  /** Filled with the converter's history for each part, before and after its links are led to the other parts. */
-  histories?: object[];
-}
+/** For a source that is converted again and again: the converter's history of each part, before and after its links are led to the other parts. */
+export type Histories = object[];
 
 /** To link into another source, that one has to be converted. `quick` does so only for a little text, and `none` never. */
 export type Linking = 'exact' | 'quick' | 'none';
@@ -90,7 +88,7 @@ export class Drafter {
   ) {}
 
   /** `results` has the result of each source. */
-  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking, { histories, onStage }: Redrafting = {}): Promise<Draft> {
+  async draft(file: string, results: ReadonlyMap<string, string>, linking: Linking, histories?: Histories): Promise<Draft> {
     const { store, documents, settings } = this.workspace;
     const used: Dependencies = new Map();
     const stamp = stampOf(this.workspace, this.learned, file);
@@ -126,8 +124,7 @@ export class Drafter {
         const conversion = this.converter.convert(document, {
           name: parts.length > 1 ? part.name : baseName(file),
           pins: pins[index],
-          history: histories && (histories[2 * index + Number(own !== undefined)] ??= {}),
-          onStage,
+          history: histories && historyOf(histories, index, addresses.size > 0),
           imageAddress: (image) => images.addressOf(image),
           linkAddress: (address) => (addresses.has(address) ? address : linkAddress(piece, address)),
           schemaReference: (schema, root) => this.referenceTo(schema, root, piece),
@@ -152,6 +149,18 @@ export class Drafter {
     const approval = approvalFor(this.workspace, file, source, stored.decisions);
     const { calibration } = this.learned;
     return { ...stored, file, result, source, calibration, settled, approval, pieces, used, stamp, linked, problems: [...problems.values()] };
+  }
+
+  /** Decodes the source without holding up the thread, so that the next draft is quick. */
+  async rehearse(file: string, histories: Histories, signal?: AbortSignal): Promise<void> {
+    const { store, documents, settings } = this.workspace;
+    const { decisions, rules } = store.load(file);
+    const source = await documents.read(file);
+    const parts = cutIntoParts(source, settings.split ?? 0);
+    const pins = pinsOfParts(parts, settle(source, decisions, rules));
+    const decoding = ({ document }: Part, index: number) => (onStage: () => void) =>
+      this.converter.rehearse(document, { pins: pins[index], history: historyOf(histories, index, false), onStage });
+    await inTurns(parts.map(decoding), signal);
   }
 
   /** An inferred DTD is in no file, so nothing refers to it. */
@@ -195,6 +204,10 @@ export class Drafter {
   }
 }
 
+function historyOf(histories: Histories, part: number, isRelinked: boolean): object {
+  return (histories[2 * part + Number(isRelinked)] ??= {});
+}
+
 function destinationsOf(pieces: readonly Piece[]): Destinations {
   const anchors = pieces.flatMap(({ file, conversion }) => [...conversion.fragments].map(([name, fragment]) => [name, { file, fragment }] as const));
   return { start: pieces[0].file, anchors: new Map(anchors.reverse()) };
@@ -225,7 +238,7 @@ function withLinksToParts(part: SourceDocument, result: string, own?: Destinatio
     });
     return { ...leaf, runs };
   });
-  return { document: { ...part, leaves }, addresses };
+  return { document: addresses.size > 0 ? { ...part, leaves } : part, addresses };
 }
 
 function missingAnchor(address: string, file: string): Problem {

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Example } from '../convert/lessons';
 import type { Model } from '../convert/model';
 import { type Problem, UptagError } from '../document/problem';
@@ -9,7 +8,7 @@ import type { Change } from '../review/history';
 import type { Rule, Rules } from '../review/rules';
 import type { Schema } from '../schema/model';
 import { type BatchOptions, produceIn, runBatch } from './batch';
-import type { Draft, Drafter, KnownDestinations } from './drafting';
+import type { Draft, Drafter, Histories, KnownDestinations } from './drafting';
 import type { Pair } from './examples';
 import { Files } from './files';
 import { type Learned, learnOrRecall } from './learning';
@@ -47,9 +46,6 @@ export function openMigration({ folder, overrides = {}, workingFolder = folder, 
 const REMEMBERED_CHARACTERS = 50_000_000;
 /** For so many sources, a decision or an edit costs only the stretch that it changes. */
 const REMEMBERED_SEARCHES = 4;
-const TURN_MS = 15;
-/** So that a source which keeps changing is done in the end. */
-const TURN_GROWTH = 1.02;
 
 /**
  * The one service behind the command line and the language server. Paths are absolute. Methods throw UptagError.
@@ -65,7 +61,7 @@ export class Migration {
   private readonly surveyor: Thread;
   private readonly evaluator: Thread;
   private readonly destinations: KnownDestinations = new Map();
-  private readonly histories = new Map<string, object[]>();
+  private readonly histories = new Map<string, Histories>();
   private learned?: Learned;
   private latestPlan?: Plan;
 
@@ -150,7 +146,7 @@ export class Migration {
   /** Converts with the latest model and the source's stored decisions and rules. Learns first only if there is no model yet. */
   async convert(source: string): Promise<Draft> {
     const { results } = await this.planFor(source);
-    return (await this.drafter()).draft(source, results, 'quick', { histories: this.historiesOf(source) });
+    return (await this.drafter()).draft(source, results, 'quick', this.historiesOf(source));
   }
 
   /** Stores a change to the source's decisions or to the rules. Writes nothing if what is stored cannot be understood. */
@@ -243,7 +239,7 @@ export class Migration {
     return createDrafter(this.workspace, learned ?? (await this.latest()), this.destinations);
   }
 
-  private historiesOf(source: string): object[] {
+  private historiesOf(source: string): Histories {
     const histories = this.histories.get(source) ?? [];
     this.histories.delete(source);
     this.histories.set(source, histories);
@@ -251,19 +247,9 @@ export class Migration {
     return histories;
   }
 
-  /** Converts in short turns, between which the thread is free. A failure shows when the source is converted in earnest. */
+  /** A failure shows when the source is converted in earnest. */
   private async rehearse(learned: Learned, source: string, signal?: AbortSignal): Promise<void> {
-    const histories = this.historiesOf(source);
-    for (let isPaused = true, turn = TURN_MS; isPaused; turn *= TURN_GROWTH) {
-      await setTimeout(TURN_MS, undefined, { signal });
-      let began: number | undefined;
-      const onStage = () => {
-        isPaused = performance.now() - (began ??= performance.now()) > turn;
-        if (isPaused) throw new Error('Paused.');
-      };
-      isPaused = false;
-      await Promise.all([this.drafter(learned), this.planFor(source)]).then(([drafter, { results }]) => drafter.draft(source, results, 'none', { histories, onStage })).catch(() => undefined);
-    }
+    await this.drafter(learned).then((drafter) => drafter.rehearse(source, this.historiesOf(source), signal)).catch(() => signal?.throwIfAborted());
   }
 
   private async finalDraft(source: string): Promise<Draft> {

@@ -1,4 +1,4 @@
-import type { Placement } from '../convert/pins';
+import { EMPTY, type Placement } from '../convert/pins';
 import type { Omission } from '../document/source';
 import { LeafIndex, type Range } from './anchors';
 import { type Decision, storedPlacement, storedReading } from './decisions';
@@ -152,7 +152,12 @@ function decideWords({ conversion }: Review, draft: Draft, action: LeafAction, r
   const around = conversion.leaves[leaf].spans.findLast(({ start, end }) => start <= range.start && end >= range.end)?.path ?? [];
   const exact = spanAt(conversion, leaf, range)?.path;
   const previous = around === 'drop' ? [] : around;
-  const decide = (reading: string[] | 'drop') => draft.setSpan(leaf, range, { is: storedReading(reading) }, previous);
+  const decide = (reading: string[] | 'drop') => {
+    // A link's name alone would leave it to the model whether the link keeps its words.
+    const emptied = storedReading(reading) + EMPTY;
+    const mayBeEmpty = conversion.inlineChoices(leaf, range.start).some(({ path }) => storedReading(path) === emptied);
+    draft.setSpan(leaf, range, { is: storedReading(reading), ...(mayBeEmpty && { not: [emptied] }) }, previous);
+  };
   const refuse = (reading: string[] | 'drop') => {
     const earlier = draft.spanDecisions(leaf, range).flatMap(({ not }) => not ?? []);
     draft.setSpan(leaf, range, { not: [...new Set([...earlier, storedReading(reading)])] }, previous);

@@ -1,3 +1,4 @@
+import { EMPTY } from '../convert/pins';
 import type { Conversion } from '../convert/conversion';
 import type { Leaf, Run, SourceDocument } from '../document/source';
 import type { Range } from './anchors';
@@ -68,6 +69,8 @@ function endingOf(source: SourceDocument, { leaves }: Conversion, leaf: number, 
   return path.slice(depth);
 }
 
+const WEB_ADDRESS = '^([a-z]+://|www\\.)\\S+$';
+
 function spanRules(leaf: Leaf, { start, end }: Range, reading: string[] | 'drop'): Rule[] {
   const verdict = reading === 'drop' ? { drop: true } : reading.length > 0 ? { element: reading.join('/') } : { plain: true };
   const words = leaf.text.slice(start, end);
@@ -80,7 +83,9 @@ function spanRules(leaf: Leaf, { start, end }: Range, reading: string[] | 'drop'
   const candidates: NonNullable<Rule['spans']>[] = [];
   if (run.style.name || flags || color || look.link) {
     const initial = /^[^\p{L}\p{N}]/u.exec(words)?.[0];
-    candidates.push(conditions);
+    // An empty link takes the place of its words, which loses nothing only where they spell its address.
+    if (reading.at(-1)?.endsWith(EMPTY)) candidates.push({ ...conditions, text: WEB_ADDRESS });
+    else candidates.push(conditions);
     if (initial) candidates.push({ ...conditions, text: `^${patternOf(initial)}.*` });
     candidates.push({ ...conditions, text: `^${patternOf(words)}$` });
   }

@@ -102,6 +102,10 @@ describe('a schema that requires what the source lacks', () => {
     expect(await convert(dtd, 'report')).toMatch(/<title>Kettle care<\/title><author\/>.*<para>Scale builds up/);
   });
 
+  test('gets by with an element that can never be completed', async () => {
+    expect(await convert(`${BLOCKS} <!ELEMENT report (title, section*, author*)> <!ELEMENT section (title, section, para*)>`, 'report')).toContain('Leave the lid open.');
+  });
+
   test('makes sections of all levels where sections do not nest', async () => {
     expect(await convert(WRAPPED, 'report')).toContain('</section><section><title>Method</title>');
   });

@@ -92,6 +92,7 @@ export function addSpotFeatures(reading: Reading, spot: Spot, offers: Offers, ou
   out.add(Cue.Tree, 0, parent);
   out.add(Cue.Tree, 1, mix(parent, Math.min(spot.index, 4)));
   out.add(Cue.Format, 0, facts[leaf].look);
+  out.add(Cue.Nesting, 0, mix(facts[leaf].box.role, facts[leaf].box.outerRole));
   out.add(Cue.Format, 1, reading.wordMarks(first));
   out.add(Cue.Length, 0, magnitude(Math.max(0, last - first)));
   out.add(Cue.Position, 0, mix(Number(before < words.first[leaf]), Number(last === words.first[leaf + 1] - 1)));

@@ -111,7 +111,7 @@ export class StepSearch {
     // An empty element that the user has put around words can only stand for them.
     const isAsked = pinned?.name === name && (pinned.empty || (!start.afterText && start.edges.length === 0));
     if (isAsked && !object && path.opens) return path.frame;
-    if (pinned?.empty === false || object?.kind === 'equation' || !this.scorer.absorbers(object?.kind ?? 'words').includes(name)) return undefined;
+    if ((pinned?.empty === false && !object) || object?.kind === 'equation' || !this.scorer.absorbers(object?.kind ?? 'words').includes(name)) return undefined;
     if (!path.opens) return !object && !path.position.first && path.frame.hold === ABSORBING ? path.frame : undefined;
     const frame = advance(path.frame, path.frame.state, undefined);
     if (object || link !== undefined) {

@@ -1,5 +1,5 @@
 import type { Flows } from '../features/flows';
-import { type BlockPin, EMPTY, type Pins, type SpanPin, unmarked } from '../pins';
+import { type BlockPin, EMPTY, type Pins, samePath, type SpanPin, unmarked } from '../pins';
 
 /** An inline element that must be open at a word. `from` and `to` are words, known for the element that was pinned itself. */
 export interface InlineLevel {
@@ -65,9 +65,10 @@ export class WordPins {
   }
 
   private addSpan(leaf: number, { start, end, is: decided, isNot = [] }: SpanPin): void {
-    // To reject an empty element is to ask for the same one with its words.
-    const refilled = isNot.find((path): path is string[] => path !== 'drop' && path.some((name) => name.endsWith(EMPTY)))?.map(unmarked);
-    const is = decided ?? refilled;
+    const rejected = isNot.filter((path) => path !== 'drop');
+    // To reject an empty element is to ask for the same one with its words, unless that is rejected too.
+    const refilled = rejected.find((path) => path.at(-1)?.endsWith(EMPTY))?.map(unmarked);
+    const is = decided ?? (refilled && !rejected.some((path) => samePath(path, refilled)) ? refilled : undefined);
     const { words } = this.flows.reading;
     const from = words.at(leaf, start);
     let to = from - 1;
@@ -77,7 +78,6 @@ export class WordPins {
     const levels = Array.isArray(is)
       ? is.map((name, depth) => (depth === is.length - 1 ? { name: unmarked(name), from, to, empty } : outer[depth]?.name === name ? outer[depth] : { name }))
       : undefined;
-    const rejected = isNot.filter((path) => path !== 'drop');
     for (let word = from; word <= to; word++) {
       const pin = this.at(word);
       pin.from = from;

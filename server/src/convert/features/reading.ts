@@ -116,6 +116,8 @@ export class Reading {
       let before = marks;
       if (word === first[leaf] || run[word] !== run[word - 1]) {
         for (let between = word === first[leaf] ? Infinity : run[word - 1] + 1; between < run[word]; between++) before &= this.marks(leaf, runs[between]);
+        // Text after an image begins afresh, even inside one link.
+        if (word > first[leaf] && runs[run[word - 1]].object?.kind === 'image') before = 0;
         marks = this.marks(leaf, runs[run[word]]);
       }
       this.marksAt[2 * word] = marks;

@@ -131,12 +131,13 @@ export class Translator {
 /** Through wrappers that lack what they must begin with, such as a section with no title. */
 function waysPastFills(from: Cursor, names: readonly string[]): Way[] {
   return wrappersPastFills(from.state, ({ name }) => names.includes(name)).flatMap((chain) => {
-    let { state } = from;
-    const steps = chain.map((name) => {
-      const [step] = fillBefore(state, name);
-      state = step.edge.type.start;
-      return step;
-    });
+    const steps: Way['steps'] = [];
+    for (const name of chain) {
+      // There is none past an element that can never be completed.
+      const step = fillBefore(steps.at(-1)?.edge.type.start ?? from.state, name).at(0);
+      if (!step) return [];
+      steps.push(step);
+    }
     const wrappers = steps.slice(0, -1).map(({ edge }) => edge);
     return wrappers.some(({ type }) => type.mixed) ? [] : { ...wayThrough(from, wrappers, steps[steps.length - 1].edge, FILL), steps };
   });

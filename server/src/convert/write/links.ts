@@ -37,8 +37,10 @@ export function restoreLinks(reading: Reading, events: Hypothesis[], links: Link
       run = words.run[to - 1];
       if (event.frame.inline && addressIn(words.text(from, to - 1)) === link) continue;
       const edge = links.elementFor(event.frame.state, link);
-      if (!edge && from === event.word && to === end()) restored[restored.length - 1] = linkAround(reading, event, events.at(index + 1), link, links);
-      if (!edge) continue;
+      const isMisread = from === event.word && to === end() && (!edge || !runs[run].style.flags);
+      const around = isMisread ? linkAround(reading, event, events.at(index + 1), link, links) : event;
+      if (around !== event) restored[restored.length - 1] = around;
+      if (!edge || around !== event) continue;
       const frame = push(event.frame, edge.type, edge.to, from, true);
       if (from === event.word) restored[restored.length - 1] = { ...event, frame, opens: event.opens + 1 };
       else restored.push(certain(event, from, frame, 1));
@@ -53,7 +55,7 @@ function goesOn({ frame }: Hypothesis, next: Hypothesis): boolean {
   return next.outcome === Outcome.Text && next.opens === 0 && next.frame.depth === frame.depth;
 }
 
-/** For an inline element that can hold no link, and is just the link's text. It stays, inside the link, if the text is formatted. */
+/** For an inline element that is just the link's text, and can hold no link or has only the link to go by. It stays, inside the link, if the text is formatted. */
 function linkAround({ words }: Reading, event: Hypothesis, next: Hypothesis | undefined, link: string, links: Links): Hypothesis {
   const { word, frame, opens } = event;
   const endsHere = !next || (next.outcome !== Outcome.Dropped && next.frame.depth - next.opens < frame.depth);
