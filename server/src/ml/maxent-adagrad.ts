@@ -22,24 +22,36 @@ const INITIAL_SQUARE = 0.3;
 const MIN_VISITS = 12_000;
 
 /** Among more features than this, those that occur once add nothing, and would make the model too large for the processor's cache. */
-const MANY_FEATURES = 20_000;
+const MANY_FEATURES = 80_000;
+/** Among few instances, the order of the visits decides much. Their model is the mean of several, as many as this many instances pay for. */
+const AVERAGED_INSTANCES = 16_000;
+const MOST_AVERAGED = 5;
 
 /** Stochastic gradient descent with a rate per weight (Duchi, Hazan and Singer, 2011). Seeded, so always the same. */
 export function trainByAdaGrad(instances: Instances, classCount: number, options: AdaGradOptions): MaxEnt {
-  const { starts, labels, weights, candidates, rows } = instances;
   const rates = new Float32Array(instances.table.size).fill(options.rate);
   for (const row of instances.stressed) rates[row] *= STRESS;
   if (rates.length > MANY_FEATURES) silenceSingles(instances, rates);
+  const count = Math.max(1, Math.min(MOST_AVERAGED, Math.floor(AVERAGED_INSTANCES / instances.labels.length)));
+  const [sum, ...others] = Array.from({ length: count }, (_, index) => descend(instances, classCount, options, rates, index + 1));
+  for (const other of others) sum.add(other);
+  return packMaxEnt(instances.table, classCount, (row, add) => {
+    sum.visit(row, (label, weight) => Math.abs(weight) >= SMALLEST_WEIGHT * count && add(label, (weight / count) * (1 - options.dropout)));
+  });
+}
+
+function descend(instances: Instances, classCount: number, options: AdaGradOptions, rates: Float32Array, seed: number): GrowingRows {
+  const { starts, labels, weights, candidates, rows } = instances;
   const store = new GrowingRows(rates);
   const everyClass = Array.from({ length: classCount }, (_, label) => label);
   const order = Int32Array.from(labels.keys());
   const scores = new Float64Array(classCount);
   const gradients = new Float64Array(classCount);
   const active = new Int32Array(labels.reduce((longest, _, i) => Math.max(longest, starts[i + 1] - starts[i]), 0));
-  const random = seededRandom(1);
+  const random = seededRandom(seed);
   const epochs = Math.max(options.epochs, Math.min(3 * options.epochs, Math.ceil(MIN_VISITS / order.length)));
   const dropBelow = options.dropout * 2 ** 32 - 2 ** 31;
-  let noise = 1;
+  let noise = seed;
   let visits = 0;
 
   for (let epoch = 0; epoch < epochs; epoch++) {
@@ -68,7 +80,7 @@ export function trainByAdaGrad(instances: Instances, classCount: number, options
       for (const label of moving) store.update(active, count, label, gradients[label], weights[instance], decay);
     }
   }
-  return store.toModel(instances, classCount, 1 - options.dropout);
+  return store;
 }
 
 function silenceSingles({ rows, starts, labels }: Instances, rates: Float32Array): void {
@@ -102,10 +114,8 @@ class GrowingRows {
     const mayAdd = Math.abs(gradient) >= NEW_WEIGHT;
     const step = gradient * weight;
     for (let i = 0; i < count; i++) {
-      let entry = this.starts[rows[i]];
-      const end = entry + this.lengths[rows[i]];
-      while (entry < end && this.classes[entry] !== label) entry++;
-      if (entry === end) {
+      let entry = this.find(rows[i], label);
+      if (entry < 0) {
         if (!mayAdd) continue;
         entry = this.append(rows[i], label);
       }
@@ -114,13 +124,23 @@ class GrowingRows {
     }
   }
 
-  /** Leaves out the weights too small to matter. */
-  toModel(instances: Instances, classCount: number, scale: number): MaxEnt {
-    return packMaxEnt(instances.table, classCount, (row, add) => {
-      for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) {
-        if (Math.abs(this.values[2 * entry]) >= SMALLEST_WEIGHT) add(this.classes[entry], this.values[2 * entry] * scale);
-      }
-    });
+  visit(row: number, visit: (label: number, weight: number) => unknown): void {
+    for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) visit(this.classes[entry], this.values[2 * entry]);
+  }
+
+  add(other: GrowingRows): void {
+    for (let row = 0; row < this.starts.length; row++) {
+      other.visit(row, (label, weight) => {
+        const found = this.find(row, label);
+        const entry = found < 0 ? this.append(row, label) : found;
+        this.values[2 * entry] += weight;
+      });
+    }
+  }
+
+  private find(row: number, label: number): number {
+    for (let entry = this.starts[row], end = entry + this.lengths[row]; entry < end; entry++) if (this.classes[entry] === label) return entry;
+    return -1;
   }
 
   /** A row's capacity is the next power of two, and at least 2. */

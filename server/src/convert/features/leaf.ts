@@ -35,6 +35,8 @@ export function addLeafFeatures(reading: Reading, index: number, out: Features):
   out.add(Cue.Block, 2, mix(level && level - reading.topLevel + 1, Number(Boolean(leaf.afterBreak))));
   const label = labelKind(reading, index);
   if (label) {
+    // Twice, so that what a starter's label teaches when it stands alone and once outweighs the rest.
+    out.add(Cue.Label, 0, label);
     out.add(Cue.Label, 0, label);
     out.add(Cue.Label, 1, mix(label, Math.sign(level)));
   }
