@@ -148,6 +148,9 @@ function waysByShape(cursor: Cursor, wanted: string): Way[] {
   if (cursor.type.mixed) return [];
   return closings(cursor).flatMap((from) =>
     from.state.edges.flatMap((edge) => {
+      // What is built like a section and stands among other blocks is no list item, and no wrapper.
+      const hasOthers = from.type.start.edges.some(({ type }) => type !== edge.type);
+      if (hasOthers && hasShape('section', edge) && roleOf(wanted) !== roleOf('section')) return [];
       if (hasShape(wanted, edge)) return wayThrough(from, [], edge, BY_SHAPE);
       const inner = edge.type.mixed ? [] : edge.type.start.edges;
       return inner.filter((each) => hasShape(wanted, each)).map((each) => wayThrough(from, [edge], each, BY_SHAPE));
