@@ -1,14 +1,14 @@
 /**
  * Times the built command beside pandoc, by the CPU time of whole processes, with our model cached and validation included.
  *
- *     npm run bench -- CORPORA_DIR [pandoc] [growth] [methods]
+ *     npm run bench -- CORPORA_DIR [pandoc] [growth] [methods] [cores]
  *
  * Needs GNU time, and pandoc 3 on the PATH or named by PANDOC.
  */
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { schemaFiles } from './corpora';
 import { corporaFolder } from './measure';
@@ -22,13 +22,14 @@ const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const PANDOC = process.env.PANDOC ?? 'pandoc';
 const SHORT_RUNS = 5;
 const corpora = corporaFolder('bench/speed.ts');
-const parts = process.argv.length > 3 ? process.argv.slice(3) : ['pandoc', 'growth', 'methods'];
+const parts = process.argv.length > 3 ? process.argv.slice(3) : ['pandoc', 'growth', 'methods', 'cores'];
 const scratch = mkdtempSync(join(tmpdir(), 'uptag-speed-'));
 
 try {
   if (parts.includes('pandoc')) besidePandoc();
   if (parts.includes('growth')) growth();
   if (parts.includes('methods')) await import('./methods');
+  if (parts.includes('cores')) cores();
 } finally {
   rmSync(scratch, { recursive: true });
 }
@@ -43,6 +44,8 @@ function besidePandoc(): void {
   };
   console.table({
     'one 10 MB HTML file': row('docbook', [page('long', bookOf(10e6))], 1),
+    'one 1 MB table': row('docbook', [page('table', tableOf(1e6))], 1),
+    '400 HTML files': row('docbook', copiesOf(10), 1),
     'docbook/test': row('docbook', sourcesIn('docbook', 'test'), SHORT_RUNS),
     'docbook-word/test': row('docbook-word', sourcesIn('docbook-word', 'test'), SHORT_RUNS),
   });
@@ -51,11 +54,10 @@ function besidePandoc(): void {
 /** What ten times the input costs, once the cost of starting is taken off. */
 function growth(): void {
   const sentence = 'The <tt>/etc/hosts</tt> file names <i>each</i> machine that the <b>ping</b> command reaches. ';
-  const tableRow = '<tr><td>pump <b>A</b></td><td>12.5</td><td>Check the seal.</td></tr>';
   const bodies: Record<string, (size: number) => string> = {
     'long document': bookOf,
     'long paragraph': (size) => `<h1>Hosts</h1><p>${sentence.repeat(size / sentence.length)}</p>`,
-    'big table': (size) => `<h1>Pumps</h1><table border="1">${tableRow.repeat(size / 2 / tableRow.length)}</table>`,
+    'big table': (size) => tableOf(size / 2),
   };
   const folder = migration('docbook');
   const start = median(SHORT_RUNS, () => convert(folder, [page('tiny', '<h1>Title</h1><p>Text.</p>')])).seconds;
@@ -66,6 +68,34 @@ function growth(): void {
   });
   const [few, many] = [1, 10].map((copies) => convert(migration('docbook', copies), [page('tiny', '<p>Text.</p>')]).seconds);
   console.table({ ...Object.fromEntries(table), 'learning 40 and 400 examples': row(few, many) });
+}
+
+/** By the clock. */
+function cores(): void {
+  const folder = migration('docbook');
+  const collection = dirname(dirname(copiesOf(250)[0]));
+  const row = (jobs: number) => {
+    const start = performance.now();
+    const { megabytes } = convert(folder, [collection, `--jobs=${jobs}`, `--out=xml-${jobs}`]);
+    return { seconds: round((performance.now() - start) / 1000), megabytes };
+  };
+  console.table({ '10,000 files on one core': row(1), 'on two': row(2) });
+}
+
+/** Of the test pages, each round in a folder of its own. */
+function copiesOf(rounds: number): string[] {
+  return Array.from({ length: rounds }, (_, index) =>
+    sourcesIn('docbook', 'test').map((file) => {
+      const copy = join(scratch, `copies-${rounds}`, String(index), basename(file));
+      cpSync(file, copy);
+      return copy;
+    }),
+  ).flat();
+}
+
+function tableOf(size: number): string {
+  const row = '<tr><td>pump <b>A</b></td><td>12.5</td><td>Check the seal.</td></tr>';
+  return `<h1>Pumps</h1><table border="1">${row.repeat(size / row.length)}</table>`;
 }
 
 /** A folder with the corpus's examples. Without `copies`, its model is learned already. */
