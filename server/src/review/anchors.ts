@@ -137,7 +137,7 @@ export class WordIndex {
     return index;
   }
 
-  constructor(private readonly text: string) {
+  private constructor(private readonly text: string) {
     scanWords(text, 0, text.length, (start, end) => {
       const key = wordKey(text.slice(start, end));
       append(this.places, key, this.keys.length);

@@ -1,6 +1,6 @@
 import { wrappersFor } from '../../schema/fill';
+import { wrappersPastFills } from '../../schema/filled-wrappers';
 import type { Placement } from '../pins';
-import { wrappersPastFills } from './filled-wrappers';
 import { type Frame, framesBelow, hostOf, pathOf } from './frame';
 import type { Moves } from './moves';
 import { CLOSE, type Position, type Scorer, type Step } from './scorer';

@@ -51,8 +51,10 @@ export class StepSearch {
           if (budget > 0) enqueue(queue, this.follow(path, step, pinsInlines, goal.levels));
         } else if (!pinsInlines) {
           const arrival = this.arrive(path, step, goal);
-          if (arrival) insertByCost(arrivals, arrival);
-          if (arrival) bound = Math.min(bound, arrival.cost + goal.margin);
+          if (arrival) {
+            insertByCost(arrivals, arrival);
+            bound = Math.min(bound, arrival.cost + goal.margin);
+          }
         }
       }
       if (++branch.next === branch.steps.length) continue;

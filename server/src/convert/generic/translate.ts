@@ -1,7 +1,7 @@
 import type { XmlElement, XmlNode } from '../../document/xml';
 import { fillBefore, fillToEnd, wrappersFor } from '../../schema/fill';
+import { wrappersPastFills } from '../../schema/filled-wrappers';
 import type { ContentState, Edge, ElementType, Schema } from '../../schema/model';
-import { wrappersPastFills } from '../decode/filled-wrappers';
 import { distance, hasShape, isAddress, roleOf } from './roles';
 
 /** A starter's XML in the elements of another schema. */

@@ -1,4 +1,4 @@
-import type { ContentState, ElementType } from '../../schema/model';
+import type { ContentState, ElementType } from './model';
 
 /** The shortest chains of new elements, outermost first, that end with a wanted one if empty siblings may be put before each of them. */
 export function wrappersPastFills(state: ContentState, isWanted: (type: ElementType) => unknown): string[][] {
